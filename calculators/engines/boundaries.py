@@ -1,0 +1,66 @@
+"""Births so near a boundary that another chart is plausible."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from calculators.engines.almanac import term_instants
+from calculators.engines.charts import Chart, DayBoundary, chart
+from calculators.engines.clocks import Birth, at_instant
+from calculators.engines.cycle import Pillar, Position
+
+DOUBT_MINUTES = 5
+_MINUTE = timedelta(minutes=1)
+
+
+@dataclass(frozen=True)
+class Neighbour:
+    birth: Birth  # Just across the boundary.
+    pillars: dict[Position, Pillar]  # Only those that differ.
+
+
+def changed_pillars(
+    before: Chart, after: Chart, positions: Sequence[Position]
+) -> dict[Position, Pillar]:
+    """The pillars of `after` that differ from known ones of `before`."""
+    old, new = before.pillars, after.pillars
+    return {at: new[at] for at in positions if at in old and old[at] != new[at]}
+
+
+def neighbours(
+    birth: Birth, own: Chart, day_boundary: DayBoundary, positions: Sequence[Position]
+) -> list[Neighbour]:
+    """Each other chart within DOUBT_MINUTES or, with no time, across a term on that day."""
+    found: list[Neighbour] = []
+
+    def at(utc: datetime) -> Neighbour:
+        other = at_instant(birth, utc)
+        other_chart = chart(other, own.timing.clock, day_boundary)
+        return Neighbour(other, changed_pillars(own, other_chart, positions))
+
+    if birth.time is None:
+        # The time just across a term may also be past 23:00, which is not the doubt in hand.
+        across = map(at, _across_a_term(birth, own.timing.utc))
+        return [n for n in across if n.pillars.keys() & {Position.YEAR, Position.MONTH}]
+    for step in (-_MINUTE, _MINUTE):
+        if at(own.timing.utc + step * DOUBT_MINUTES).pillars:
+            for minutes in range(1, DOUBT_MINUTES + 1):
+                near = at(own.timing.utc + step * minutes)
+                if near.pillars and all(near.pillars != seen.pillars for seen in found):
+                    found.append(near)
+    return found
+
+
+def _across_a_term(birth: Birth, noon_utc: datetime) -> Iterator[datetime]:
+    """The first instant on the far side, from noon, of a term that falls on the day of birth."""
+    term = term_instants(birth.date.year)[birth.date.month - 1]  # Every month holds one.
+    if at_instant(birth, term).date != birth.date:
+        return
+    last_before = term - timedelta(seconds=1)
+    minute_before = last_before - timedelta(seconds=at_instant(birth, last_before).wall.second)
+    if term <= noon_utc:
+        yield minute_before
+    elif at_instant(birth, minute_before + _MINUTE).date == birth.date:
+        yield minute_before + _MINUTE
+    else:
+        yield term

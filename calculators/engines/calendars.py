@@ -1,0 +1,87 @@
+"""From a date in any of the three calendars to a Gregorian date."""
+
+from calendar import monthrange
+from dataclasses import dataclass
+from datetime import date, timedelta
+from enum import StrEnum
+from functools import cache
+
+from korean_lunar_calendar import KoreanLunarCalendar
+
+from calculators.engines.almanac import LunarMonth, chinese_months
+
+FIRST_DAY = date(1900, 1, 1)
+LAST_DAY = date(2099, 12, 31)
+LAST_KOREAN_DATE = (2050, 11, 18)  # The lunar date on which korean-lunar-calendar ends.
+
+
+class Calendar(StrEnum):
+    GREGORIAN = "gregorian"
+    CHINESE_LUNAR = "chinese-lunar"
+    KOREAN_LUNAR = "korean-lunar"
+
+
+class DateError(ValueError):
+    """A date that its calendar does not have, or that we do not cover."""
+
+
+class OutOfRangeError(DateError):
+    pass
+
+
+class KoreanRangeError(DateError):
+    pass
+
+
+@dataclass
+class NoSuchDayError(DateError):
+    days_in_month: int
+
+
+@dataclass
+class NoSuchLeapMonthError(DateError):
+    leap_month: int | None  # The one that the year does have.
+
+
+def to_gregorian(calendar: Calendar, year: int, month: int, day: int, leap: bool = False) -> date:
+    """`month` is 1 to 12 and `day` at least 1. Raises a DateError for any other fault."""
+    if not FIRST_DAY.year - 1 <= year <= LAST_DAY.year:  # Lunar 1899 runs into January 1900.
+        raise OutOfRangeError
+    if calendar is Calendar.KOREAN_LUNAR and (year, month, day) > LAST_KOREAN_DATE:
+        raise KoreanRangeError
+    first_day, days = _month(calendar, year, month, leap)
+    if day > days:
+        raise NoSuchDayError(days)
+    result = first_day + timedelta(day - 1)
+    if not FIRST_DAY <= result <= LAST_DAY:
+        raise OutOfRangeError
+    return result
+
+
+def _month(calendar: Calendar, year: int, number: int, leap: bool) -> tuple[date, int]:
+    if calendar is Calendar.GREGORIAN:
+        if leap:
+            raise NoSuchLeapMonthError(None)
+        return date(year, number, 1), monthrange(year, number)[1]
+    months = chinese_months(year) if calendar is Calendar.CHINESE_LUNAR else _korean_months(year)
+    for month in months:
+        if (month.number, month.leap) == (number, leap):
+            return month.first_day, month.days
+    raise NoSuchLeapMonthError(next((month.number for month in months if month.leap), None))
+
+
+@cache
+def _korean_months(year: int) -> tuple[LunarMonth, ...]:
+    return tuple(
+        LunarMonth(number, leap, first_day, 30 if _korean_date(year, number, 30, leap) else 29)
+        for number in range(1, 13)
+        for leap in (False, True)
+        if (first_day := _korean_date(year, number, 1, leap))
+    )
+
+
+def _korean_date(year: int, month: int, day: int, leap: bool) -> date | None:
+    converter = KoreanLunarCalendar()  # It keeps state, and after a refusal reports today.
+    if not converter.setLunarDate(year, month, day, leap):
+        return None
+    return date(converter.solarYear, converter.solarMonth, converter.solarDay)

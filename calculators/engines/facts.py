@@ -1,0 +1,84 @@
+"""The relations that hold between two charts."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from calculators.engines.conventions import WEIGHTS, Conventions, Punishment, Scenario
+from calculators.engines.cycle import Pillar, Position
+from calculators.engines.relations import PATTERNS, TABLES, Relation, tables_under
+
+Pillars = Mapping[Position, Pillar]
+
+
+class Seat(NamedTuple):
+    """One pillar of one person."""
+
+    person: str  # "a" or "b"
+    position: Position
+
+    def __str__(self) -> str:
+        return f"{self.person}.{self.position}"
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    relation: Relation
+    symbols: str  # As the relation's table lists them.
+    members: tuple[Seat, ...]  # members[i] holds symbols[i].
+
+    def weight(self, scenario: Scenario) -> int:
+        return sum(WEIGHTS[scenario][seat.position] for seat in self.members)
+
+
+def find_facts(
+    a: Pillars, b: Pillars, scenario: Scenario, conventions: Conventions
+) -> tuple[Fact, ...]:
+    """Every fact, in the order of the tables."""
+    seats: dict[str, list[Seat]] = {}  # Where each stem and branch sits; A's seats come first.
+    for person, pillars in (("a", a), ("b", b)):
+        for position, pillar in pillars.items():
+            seat = Seat(person, position)
+            seats.setdefault(pillar.stem, []).append(seat)
+            seats.setdefault(pillar.branch, []).append(seat)
+    present = frozenset(seats)
+
+    facts: list[Fact] = []
+    for relation, symbols, needed in _rules(conventions):
+        if needed <= present:
+            seatings = _seatings(symbols, seats)
+            if relation in PATTERNS and len(seatings) > 1:
+                seatings = [max(seatings, key=lambda members: _rank(members, scenario))]
+            facts += [Fact(relation, symbols, members) for members in seatings]
+    return tuple(facts)
+
+
+@cache
+def _rules(conventions: Conventions) -> list[tuple[Relation, str, frozenset[str]]]:
+    """Each table entry, with the characters that the two charts must hold between them."""
+    rules = []
+    for relation, table in tables_under(conventions).items():
+        for symbols in table:
+            needed = symbols
+            if relation is Relation.PUNISHMENT and conventions.punishment is Punishment.TRIPLE:
+                triples = TABLES[Relation.TRIPLE_PUNISHMENT]
+                needed = next((triple for triple in triples if symbols in triple), symbols)
+            rules.append((relation, symbols, frozenset(needed)))
+    return rules
+
+
+def _seatings(symbols: str, seats: Mapping[str, list[Seat]]) -> list[tuple[Seat, ...]]:
+    """The ways to seat the symbols so that both people supply one."""
+    every = product(*[seats[symbol] for symbol in symbols])
+    if symbols[0] == symbols[1]:  # 自刑 would otherwise be found once from each side.
+        return [members for members in every if members[0].person < members[1].person]
+    # There are two or three members, so these two comparisons cover them all.
+    return [m for m in every if m[0].person != m[1].person or m[0].person != m[-1].person]
+
+
+def _rank(members: tuple[Seat, ...], scenario: Scenario) -> tuple[int, list[tuple[int, bool]]]:
+    """The heaviest seating wins; then, branch by branch, the heavier pillar, then person A."""
+    each = [(WEIGHTS[scenario][seat.position], seat.person == "a") for seat in members]
+    return sum(weight for weight, _ in each), each

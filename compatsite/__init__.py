@@ -1,0 +1,1 @@
+"""The Django project: settings, root URLs, WSGI and the console script."""
