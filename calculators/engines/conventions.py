@@ -1,6 +1,7 @@
 """The points on which BaZi schools differ, and the pillar weights of each scenario."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from calculators.engines.cycle import Position
@@ -33,6 +34,17 @@ class Conventions:
     destruction: Destruction = Destruction.ON
     semi_trine: SemiTrine = SemiTrine.PEAK
     punishment: Punishment = Punishment.PAIR
+
+    def parameters(self) -> dict[str, StrEnum]:
+        """Each choice, under its public name."""
+        return {name.replace("_", "-"): value for name, value in vars(self).items()}
+
+    def variants(self) -> Iterator[tuple[str, StrEnum, "Conventions"]]:
+        """Each way to change one choice: the parameter, its new value, and the result."""
+        for name, current in vars(self).items():
+            for value in type(current):
+                if value is not current:
+                    yield name.replace("_", "-"), value, replace(self, **{name: value})
 
 
 class Scenario(StrEnum):

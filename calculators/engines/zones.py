@@ -1,23 +1,34 @@
-"""IANA time zones, always from the tzdata package so that every machine gives the same chart."""
+"""IANA time zones, from shipped data so that every machine gives the same chart.
+
+The tzdata package merges zones that agree since 1970, which gives Oslo the summer times of
+Berlin. `backzone.zip` restores their own earlier history; `tools/build_backzone.py` makes it.
+"""
 
 from functools import cache
 from importlib.resources import files
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZipFile
 from zoneinfo import ZoneInfo
 
+BACKZONE_FILE = Path(__file__).with_name("backzone.zip")
 _TZDATA = files("tzdata")
 _NAMES = {name.lower(): name for name in (_TZDATA / "zones").read_text("ascii").split()}
 
 
-def is_zone(name: str) -> bool:
-    return name.lower() in _NAMES
+def zone_key(name: str) -> str | None:
+    """The IANA spelling of a zone's name, given in any letter case."""
+    return _NAMES.get(name.lower())
 
 
-def zone_named(name: str) -> ZoneInfo:
-    """The zone of that name, in any letter case. Raises KeyError for an unknown one."""
-    return _load(_NAMES[name.lower()])
+def zone_in(key: str, year: int) -> ZoneInfo:
+    """The zone, with the best history that we have for that year."""
+    return _load(key, before_1970=year < 1970)
 
 
 @cache
-def _load(key: str) -> ZoneInfo:
-    with (_TZDATA / "zoneinfo" / key).open("rb") as file:
-        return ZoneInfo.from_file(file, key=key)
+def _load(key: str, before_1970: bool) -> ZoneInfo:
+    with ZipFile(BACKZONE_FILE) as backzone:
+        restored = before_1970 and key in backzone.namelist()
+        data = backzone.read(key) if restored else (_TZDATA / "zoneinfo" / key).read_bytes()
+    return ZoneInfo.from_file(BytesIO(data), key=key)

@@ -1,0 +1,1 @@
+"""Birthplaces by name: a shipped index of GeoNames towns, its search and its builder."""
