@@ -45,6 +45,13 @@ class Verdict(StrEnum):
 # Ratios, not differences, so that charts without an hour are judged on the same scale.
 CLEAR_LEAD = 2
 SLIGHT_LEAD = 1.25
+# The first verdict whose one tone outweighs the other by more than this. Failing all, BALANCED.
+LEADS = {
+    Verdict.HARMONIOUS: (Tone.HARMONY, Tone.FRICTION, CLEAR_LEAD),
+    Verdict.SUPPORTIVE: (Tone.HARMONY, Tone.FRICTION, SLIGHT_LEAD),
+    Verdict.DEMANDING: (Tone.FRICTION, Tone.HARMONY, CLEAR_LEAD),
+    Verdict.SPIRITED: (Tone.FRICTION, Tone.HARMONY, SLIGHT_LEAD),
+}
 
 
 @dataclass(frozen=True)
@@ -58,14 +65,10 @@ class BaziMatch:
 
 
 def verdict_for(harmony: int, friction: int) -> Verdict:
-    if harmony > CLEAR_LEAD * friction:
-        return Verdict.HARMONIOUS
-    if harmony > SLIGHT_LEAD * friction:
-        return Verdict.SUPPORTIVE
-    if friction > CLEAR_LEAD * harmony:
-        return Verdict.DEMANDING
-    if friction > SLIGHT_LEAD * harmony:
-        return Verdict.SPIRITED
+    weights = {Tone.HARMONY: harmony, Tone.FRICTION: friction}
+    for verdict, (leader, other, lead) in LEADS.items():
+        if weights[leader] > lead * weights[other]:
+            return verdict
     return Verdict.BALANCED
 
 

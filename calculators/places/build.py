@@ -186,7 +186,7 @@ def build() -> Index:
             largest[region] = [*largest[region], number][:3]
     region_keys = defaultdict(list)
     for region in sorted(largest.keys() & regions.keys()):
-        for name in sorted({k for name in regions[region] for k in keys_of(name)}):
+        for name in sorted({k for alias in regions[region] for k in keys_of(alias)}):
             region_keys[name].append(region)
     return Index(rows, sorted(names), sorted(own_keys), dict(region_keys), dict(largest))
 

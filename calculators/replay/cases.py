@@ -25,7 +25,11 @@ class Case:
 def composition(count: int) -> dict[str, int]:
     """A twelfth of the cases lie at each kind of boundary."""
     edge = count // 12
-    return {"uniformRandom": count - 2 * edge, "earlyLateZiBoundary": edge, "solarTermBoundary": edge}
+    return {
+        "uniformRandom": count - 2 * edge,
+        "earlyLateZiBoundary": edge,
+        "solarTermBoundary": edge,
+    }
 
 
 def cases(count: int, seed: int) -> Iterator[Case]:

@@ -1,0 +1,87 @@
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.admin.utils import unquote
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.html import format_html
+from django.utils.text import Truncator
+
+from calculators.copy.markdown import to_plain
+from calculators.copy.shipped import ENGLISH, shipped
+from calculators.editing import filters, page
+from calculators.editing.showcase import appearances
+from calculators.language.placeholders import PLACEHOLDER
+from calculators.models import Text
+
+admin.site.site_header = admin.site.site_title = "compatsite"
+
+
+@admin.register(Text)
+class TextAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    list_display = ["excerpt", "language", "appears_on", "status", "key"]
+    list_filter = [filters.CalculatorFilter, filters.LanguageFilter, filters.StatusFilter]
+    search_fields = ["wording"]
+    search_help_text = "Type or paste a few words from the site, in any language."
+    show_facets = admin.ShowFacets.NEVER
+    actions = None
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Text]:
+        return Text.objects.filter(key__in=shipped(ENGLISH))
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Text], search_term: str
+    ) -> tuple[QuerySet[Text], bool]:
+        """Shipped texts are not in the database, so the search runs here."""
+        if not (words := _folded(search_term).split()):
+            return queryset, False
+        texts = {t.pk: _folded(f"{t.key} {to_plain(t.current)} {t.shipped}") for t in queryset}
+        hits = {pk: sum(word in text for word in words) for pk, text in texts.items()}
+        found = [pk for pk in texts if hits[pk] == len(words)] or [
+            # A pasted sentence has values where the text has placeholders.
+            pk
+            for pk, text in texts.items()
+            if PLACEHOLDER.search(text) and hits[pk] > max(2, len(words) * 0.6)
+        ]
+        return queryset.filter(pk__in=found), False
+
+    @admin.display(description="Text")
+    def excerpt(self, text: Text) -> str:
+        start = Truncator(to_plain(text.current)).chars(110)
+        return format_html('<span lang="{}">{}</span>', text.language, start)
+
+    @admin.display(description="Appears on")
+    def appears_on(self, text: Text) -> str:
+        first = appearances()[text.key][0]
+        return format_html('<a href="{}">{}</a>', first.url(text.language), first.title)
+
+    @admin.display(description="Status")
+    def status(self, text: Text) -> str:
+        if text.outdated:
+            return "Needs a look: the shipped text has changed"
+        return f"Edited by {text.editor}" if text.wording else "Shipped"
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Text | None = None) -> bool:
+        return False
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        if not self.has_change_permission(request):
+            raise PermissionDenied
+        context = self.admin_site.each_context(request) | {"opts": self.opts}
+        return page.edit(request, self.get_queryset(request), unquote(object_id), context)
+
+    def history_view(
+        self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        return redirect("../change/#history")
+
+
+def _folded(text: str) -> str:
+    return text.casefold().replace("’", "'")

@@ -1,0 +1,51 @@
+"""`say(key, **values)`: an editorial text in the active language."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from html import escape
+
+from django.utils.translation import get_language
+
+from calculators.copy import edits
+from calculators.copy.markdown import to_html, to_plain
+from calculators.copy.shipped import is_line
+from calculators.language.placeholders import fill
+
+Said = dict[str, Mapping[str, object]]
+_recording: ContextVar[Said | None] = ContextVar("recording", default=None)
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """HTML in a template, plain text anywhere else. Values go in last, so they stay text."""
+
+    key: str
+    source: str
+    values: Mapping[str, object]
+
+    def __str__(self) -> str:
+        return fill(to_plain(self.source), self.values)
+
+    def __html__(self) -> str:
+        if is_line(self.key):
+            return escape(str(self))
+        return fill(to_html(self.source), self.values, escape)
+
+
+def say(key: str, /, **values: object) -> Phrase:
+    if (said := _recording.get()) is not None:
+        said.setdefault(key, values)
+    return Phrase(key, edits.wording(get_language(), key), values)
+
+
+@contextmanager
+def recording() -> Iterator[Said]:
+    """Collect each key that is said within the block, with its first values."""
+    said: Said = {}
+    token = _recording.set(said)
+    try:
+        yield said
+    finally:
+        _recording.reset(token)

@@ -1,0 +1,1 @@
+"""Geometry for the SVG diagrams. The templates in templates/diagrams/ draw it."""

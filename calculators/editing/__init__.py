@@ -1,0 +1,1 @@
+"""What editors use in the admin."""

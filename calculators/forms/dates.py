@@ -1,0 +1,111 @@
+"""Reading the year, month and day as people type them."""
+
+import re
+from dataclasses import dataclass
+from datetime import date
+
+from django.core.exceptions import ValidationError
+from django.utils.formats import date_format
+
+from calculators.engines import calendars
+from calculators.engines.calendars import FIRST_DAY, LAST_DAY, LAST_KOREAN_DATE, Calendar
+from calculators.forms.base import fault, not_one_of
+from calculators.forms.numerals import ascii_digits
+from calculators.language.labels import _
+from calculators.language.terms import terms
+
+LEAP, NOT_LEAP = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
+_MONTH_NAMES = (
+    *("january", "february", "march", "april", "may", "june"),
+    *("july", "august", "september", "october", "november", "december"),
+)
+_LUNAR_MONTH_NAMES = {"正": 1, "정": 1, "冬": 11, "동짓": 11, "腊": 12, "臘": 12, "섣": 12}
+
+
+@dataclass(frozen=True)
+class Part:
+    """A month or a day, and what its spelling (閏四月, 初一) gives away about the calendar."""
+
+    number: int
+    lunar: bool = False
+    leap: bool = False
+
+
+def parse_year(text: str) -> int:
+    found = re.fullmatch(r"['’]?(\d+) ?(?:년생?|年生?|\.)?", ascii_digits(text))
+    if not found or int(found[1]) < 100:
+        raise ValidationError(_("Type the year in full, with four digits, like 1988."), "invalid")
+    return int(found[1])
+
+
+def parse_month(text: str) -> Part:
+    text = ascii_digits(text).lower().removesuffix(".")
+    if found := re.fullmatch(r"(윤|闰|閏)? ?(\d+|\w+?) ?(?:월|달|月份?)?", text):
+        leap, name = bool(found[1]), found[2]
+        if name in _LUNAR_MONTH_NAMES:
+            return Part(_LUNAR_MONTH_NAMES[name], lunar=True, leap=leap)
+        for number, month in enumerate(_MONTH_NAMES, start=1):
+            if name.lstrip("0") == str(number) or (len(name) >= 3 and month.startswith(name)):
+                return Part(number, lunar=leap, leap=leap)
+    raise ValidationError(_("Type the month as a number from 1 to 12."), "invalid")
+
+
+def parse_day(text: str) -> Part:
+    found = re.fullmatch(r"(初)?(\d+) ?(?:st|nd|rd|th|[일日号號.])?", ascii_digits(text).lower())
+    if not found or not 1 <= int(found[2]) <= 31:
+        raise ValidationError(_("Type the day as a number from 1 to 31."), "invalid")
+    return Part(int(found[2]), lunar=bool(found[1]))
+
+
+def parse_leap(text: str) -> bool:
+    if text.lower() not in LEAP + NOT_LEAP:
+        raise not_one_of("on", "off")
+    return text.lower() in LEAP
+
+
+def read_date(calendar: Calendar, year: int, month: Part, day: Part, leap: bool) -> date:
+    """Raises a ValidationError that is keyed by the field at fault."""
+    if calendar is Calendar.GREGORIAN and (month.lunar or day.lunar):
+        message = _("Only lunar dates are written this way. Choose a lunar calendar.")
+        raise fault("calendar", message, "needs-lunar-calendar")
+    if calendar is Calendar.GREGORIAN and leap:
+        message = _("Only lunar calendars have leap months. Choose one, or untick the box.")
+        raise fault("leap", message, "needs-lunar-calendar")
+    try:
+        return calendars.to_gregorian(calendar, year, month.number, day.number, leap)
+    except calendars.NoSuchDayError as error:
+        field, code = "day", "no-such-day"
+        message = _too_few_days(calendar, year, month.number, leap, error.days_in_month)
+    except calendars.NoSuchLeapMonthError as error:
+        field, code = "leap", "no-such-leap-month"
+        message = _no_such_leap_month(year, error.leap_month)
+    except calendars.KoreanRangeError:
+        field, code = "year", "out-of-range"
+        message = _(
+            "Our Korean lunar calendar ends on {date}. Type the Gregorian date instead.",
+            date="-".join(map(str, LAST_KOREAN_DATE)),
+        )
+    except calendars.OutOfRangeError:
+        field, code = "year", "out-of-range"
+        first, last = terms().date(FIRST_DAY), terms().date(LAST_DAY)
+        message = _("Type a date from {first} to {last}.", first=first, last=last)
+    raise fault(field, message, code)
+
+
+def _too_few_days(calendar: Calendar, year: int, month: int, leap: bool, days: int) -> str:
+    if calendar is Calendar.GREGORIAN:
+        name = date_format(date(year, month, 1), "YEAR_MONTH_FORMAT")
+    else:
+        name = _("The {month} of {year}", month=terms().lunar_month(month, leap), year=year)
+    return _("{month} has {days} days.", month=name, days=days)
+
+
+def _no_such_leap_month(year: int, leap_month: int | None) -> str:
+    if leap_month is None:
+        return _("{year} has no leap month in this calendar. Untick the box.", year=year)
+    return _(
+        "In this calendar, the leap month of {year} is the {month}. Change the month, or untick "
+        "the box.",
+        year=year,
+        month=terms().lunar_months[leap_month - 1],
+    )

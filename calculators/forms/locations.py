@@ -1,0 +1,80 @@
+"""Where a birth happened: from a town, a zone and a longitude, any of which may be missing."""
+
+import re
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta, tzinfo
+
+from django.core.exceptions import ValidationError
+
+from calculators.engines.zones import zone_in, zone_key
+from calculators.language.formats import utc_offset
+from calculators.language.labels import _
+from calculators.places.index import Town
+
+BEIJING_TIME, XINJIANG_TIME = "Asia/Shanghai", "Asia/Urumqi"
+_XINJIANG = "CN.13"
+_MINUS = str.maketrans("−–—‐", "----")
+# The sign is optional because a + that is not escaped in a link arrives as a space.
+_OFFSET = re.compile(
+    r"(?:utc|gmt)? ?([+-]?) ?(\d\d?)(?::?([0-5]\d)(?::([0-5]\d))?|([.,](?:0|5|75)))?", re.ASCII
+)
+_LONGITUDE = re.compile(
+    r"(?P<before>[-+ew]|[东東西][经經]|[동서]경)? ?(?P<degrees>\d+(?:[.,]\d+)?) ?"
+    r"(?:[°度도] ?(?:(?P<minutes>[0-5]?\d) ?['′’分분]? ?"
+    r"""(?:(?P<seconds>[0-5]?\d(?:\.\d+)?) ?(?:["”秒초]|′′|''))?)?)? ?(?P<after>[ew]|east|west)?"""
+)
+
+
+@dataclass(frozen=True)
+class Location:
+    zone: str  # An IANA name, or an offset such as +08:00.
+    longitude_deg: float | None = None
+    town: Town | None = None
+
+    @property
+    def in_xinjiang(self) -> bool:
+        town = self.town
+        return town is not None and (town.province == _XINJIANG or town.zone == XINJIANG_TIME)
+
+    def tzinfo_in(self, year: int) -> tzinfo:
+        if self.zone[0] not in "+-":
+            return zone_in(self.zone, year)
+        fixed = datetime.fromisoformat(f"2000-01-01T00:00{self.zone}").tzinfo
+        return fixed or UTC
+
+
+def locate(town: Town | None, zone: str | None, longitude_deg: float | None) -> Location | None:
+    """What was typed by hand overrides the town's. None when there is no zone to go by."""
+    if town is None:
+        return Location(zone, longitude_deg) if zone else None
+    official = BEIJING_TIME if town.zone == XINJIANG_TIME else town.zone
+    longitude_deg = town.longitude_deg if longitude_deg is None else longitude_deg
+    return Location(zone or official, longitude_deg, town)
+
+
+def parse_zone(text: str) -> str:
+    if found := _OFFSET.fullmatch(text.lower().translate(_MINUS)):
+        sign, hours, minutes, seconds, fraction = found.groups("0")
+        size = timedelta(
+            hours=int(hours) + float(fraction.replace(",", ".")),
+            minutes=int(minutes),
+            seconds=int(seconds),
+        )
+        if size <= timedelta(hours=16):  # Manila kept -15:56 once; no clock went further.
+            return utc_offset(-size if sign == "-" else size)
+    elif key := zone_key(text.replace(" / ", "/").replace(" ", "_")):
+        return key
+    message = _("Type a zone name like Asia/Seoul, or an offset like +08:00.")
+    raise ValidationError(message, "invalid")
+
+
+def parse_longitude(text: str) -> float:
+    found = _LONGITUDE.fullmatch(text.lower().translate(_MINUS))
+    if found and not (found["before"] and found["after"]):
+        degrees = float(found["degrees"].replace(",", "."))
+        degrees += int(found["minutes"] or 0) / 60 + float(found["seconds"] or 0) / 3600
+        west = (found["before"] or found["after"] or "e")[0] in "-w西서"
+        if degrees <= 180:
+            return round(-degrees if west else degrees, 4)
+    message = _("Type degrees east, from -180 to 180, like 126.98. West is negative.")
+    raise ValidationError(message, "invalid")

@@ -1,0 +1,74 @@
+"""Respelling a name into the letters A to Z that the published method counts."""
+
+import re
+import unicodedata
+
+from anyascii import anyascii
+
+from calculators.forms.base import tidy
+
+_APOSTROPHES = "'’‘‛ʼʻʽʾʿʹ′`´＇｀ꞌꞋ"
+_SEPARATORS = '.,·・‧•"“”„()（）．，。、'
+# Surnames whose customary spelling is far from the official romanisation.
+_KOREAN_SURNAMES = {
+    "김": "Kim",
+    "이": "Lee",
+    "박": "Park",
+    "최": "Choi",
+    "정": "Jung",
+    "강": "Kang",
+}
+
+
+class RespellingError(ValueError):
+    pass
+
+
+class DigitError(RespellingError):
+    pass
+
+
+class SymbolError(RespellingError):
+    pass
+
+
+class ScriptError(RespellingError):
+    pass
+
+
+def respell(name: str) -> str:
+    """José → Jose. Every letter is kept or refused; none is dropped."""
+    spelled = "".join(map(_respell_character, unicodedata.normalize("NFC", name)))
+    return " ".join(spelled.split()).lstrip("'- ")
+
+
+def romanise(name: str) -> str:
+    """A first try at a Latin spelling, for the visitor to correct."""
+    name = tidy(name)
+    if re.fullmatch("[가-힣] ?[가-힣]{1,2}", name):
+        name = f"{_KOREAN_SURNAMES.get(name[0], name[0])} {anyascii(name[1:]).strip().capitalize()}"
+    latin = re.sub("(?<=[a-z])(?=[A-Z])", " ", anyascii(name))  # anyascii gives WangFang.
+    words = re.findall("[A-Za-z][A-Za-z'-]*", latin)
+    return " ".join(word[0].upper() + word[1:] for word in words)
+
+
+def _respell_character(character: str) -> str:
+    category = unicodedata.category(character)
+    if character in _APOSTROPHES:
+        return "'"
+    if category == "Pd" or character == "−":
+        return "-"
+    if character.isspace() or character in _SEPARATORS:
+        return " "
+    if category in ("Mn", "Cf"):  # A loose accent, or an invisible mark.
+        return ""
+    if category in ("Nd", "No"):
+        raise DigitError
+    if not category.startswith(("L", "M", "Nl")):
+        raise SymbolError
+    plain = unicodedata.normalize("NFKC", character)
+    if not unicodedata.name(plain[0], "").startswith("LATIN"):
+        raise ScriptError
+    if not (letters := anyascii(plain)).isalpha():
+        raise SymbolError
+    return letters

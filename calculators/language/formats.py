@@ -1,0 +1,29 @@
+"""Numbers and times, written the same way in every language."""
+
+import datetime as dt
+
+
+def clock_time(time: dt.time | dt.datetime) -> str:
+    return f"{time:%H:%M:%S}" if time.second else f"{time:%H:%M}"
+
+
+def utc_offset(offset: dt.timedelta) -> str:
+    """+08:00, with seconds only where an old local time has them."""
+    return dt.time(tzinfo=dt.timezone(offset)).isoformat().removeprefix("00:00:00")
+
+
+def correction(seconds: int) -> str:
+    return ("−" if seconds < 0 else "+") + str(dt.timedelta(seconds=abs(seconds)))
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def longitude(degrees_east: float) -> str:
+    return f"{abs(degrees_east):g}°{'W' if degrees_east < 0 else 'E'}"
+
+
+def percent(share: float) -> str:
+    """Whole percent, but never rounded up to all."""
+    return f"{share:.1%}" if 0.99 < share < 1 else f"{share:.0%}"

@@ -1,0 +1,140 @@
+"""The names of the engines' values, in the active language."""
+
+import datetime as dt
+from collections.abc import Iterable
+from functools import cache
+
+from django.utils import dateformat
+from django.utils.translation import get_language, pgettext
+
+from calculators.engines.calendars import Calendar
+from calculators.engines.charts import DayBoundary
+from calculators.engines.clocks import Clock
+from calculators.engines.conventions import Destruction, Punishment, SemiTrine, StemControl
+from calculators.engines.cycle import BRANCHES, POSITIONS, Branch, Element, Position, Stem
+from calculators.engines.facts import Fact, Seat
+from calculators.language import characters
+from calculators.language.labels import _
+
+# Korean and Traditional Chinese charts are read from the right, so the hour stands leftmost.
+_HOUR_FIRST = ("ko", "zh-hant")
+
+
+class Terms:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self.pillar_order = POSITIONS[::-1] if language in _HOUR_FIRST else POSITIONS
+        self.people = {"a": _("Person A"), "b": _("Person B")}
+        self.polarities = {True: _("yang"), False: _("yin")}
+        self.elements = {
+            Element.WOOD: _("Wood"),
+            Element.FIRE: _("Fire"),
+            Element.EARTH: _("Earth"),
+            Element.METAL: _("Metal"),
+            Element.WATER: _("Water"),
+        }
+        animals = (_("Rat"), _("Ox"), _("Tiger"), _("Rabbit"), _("Dragon"), _("Snake"))
+        more = (_("Horse"), _("Goat"), _("Monkey"), _("Rooster"), _("Dog"), _("Pig"))
+        self.animals = dict(zip(BRANCHES, animals + more, strict=True))
+        self.positions = {
+            Position.YEAR: pgettext("pillar", "Year"),
+            Position.MONTH: pgettext("pillar", "Month"),
+            Position.DAY: pgettext("pillar", "Day"),
+            Position.HOUR: pgettext("pillar", "Hour"),
+        }
+        self.pillars = {
+            Position.YEAR: _("year pillar"),
+            Position.MONTH: _("month pillar"),
+            Position.DAY: _("day pillar"),
+            Position.HOUR: _("hour pillar"),
+        }
+        self.seats = {
+            Seat(who, at): _("{letter}’s {pillar}", letter=who.upper(), pillar=self.pillars[at])
+            for who in "ab"
+            for at in POSITIONS
+        }
+        # Translators: the twelve lunar months, with a space between them.
+        self.lunar_months = _("1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th 11th 12th").split()
+        self.fields = {
+            "year": pgettext("date field", "Year"),
+            "month": pgettext("date field", "Month"),
+            "day": pgettext("date field", "Day"),
+            "time": _("Time of birth"),
+            "fold": _("Repeated time"),
+            "place": _("Town of birth"),
+            "calendar": _("Calendar"),
+            "leap": _("Leap month"),
+            "zone": _("Time zone"),
+            "longitude": _("Longitude"),
+        }
+        self.options = {
+            "clock": _("Clock for the day and hour"),
+            "day-boundary": _("Day boundary"),
+            "scenario": _("Relationship"),
+            "stem-control": _("Stem control"),
+            "destruction": _("Destructions"),
+            "semi-trine": _("Semi-trines"),
+            "punishment": _("Punishments"),
+        }
+        self.choices: dict[str, str] = {
+            Calendar.GREGORIAN: _("Gregorian (solar)"),
+            Calendar.CHINESE_LUNAR: _("Chinese lunar"),
+            Calendar.KOREAN_LUNAR: _("Korean lunar"),
+            Clock.TRUE_SOLAR: _("True solar time"),
+            Clock.MEAN_SOLAR: _("Mean solar time"),
+            Clock.WALL: _("Wall clock"),
+            DayBoundary.ZI_HOUR: _("Turns at 23:00"),
+            DayBoundary.MIDNIGHT: _("Turns at midnight"),
+            StemControl.BROAD: _("Every controlling pair"),
+            StemControl.FOUR_CLASHES: _("The four clashes only"),
+            Destruction.ON: _("Counted"),
+            Destruction.OFF: _("Not counted"),
+            SemiTrine.PEAK: _("With the peak branch"),
+            SemiTrine.ANY_TWO: _("Any two branches"),
+            Punishment.PAIR: _("Neighbouring pairs"),
+            Punishment.TRIPLE: _("Only with all three"),
+            Punishment.EVERY_PAIR: _("Every pair"),
+        }
+        # Translators: what stands between the items of a list.
+        self.separator = pgettext("list", ", ")
+
+    def reading(self, symbols: object) -> str:
+        return characters.reading(str(symbols), self.language)
+
+    def written(self, symbols: object) -> str:
+        return characters.written(str(symbols), self.language)
+
+    def named(self, symbols: object) -> str:
+        return characters.with_reading(str(symbols), self.language)
+
+    def element(self, element: Element) -> str:
+        """Its name in a sentence. In Korean, 화 or 수 alone would be unclear."""
+        return self.named(element) if self.language == "ko" else self.elements[element]
+
+    def nature(self, character: Stem | Branch) -> str:
+        polarity, element = self.polarities[character.yang], self.elements[character.element]
+        return _("{polarity} {element}", polarity=polarity, element=element)
+
+    def lunar_month(self, number: int, leap: bool) -> str:
+        month = self.lunar_months[number - 1]
+        return _("leap {month} month", month=month) if leap else _("{month} month", month=month)
+
+    def option(self, name: str, value: str) -> str:
+        return _("{name}: {value}", name=self.options[name], value=self.choices[value])
+
+    def listed(self, items: Iterable[object]) -> str:
+        return self.separator.join(map(str, items))
+
+    def seated(self, fact: Fact) -> str:
+        return self.listed(self.seats[seat] for seat in fact.members)
+
+    def date(self, date: dt.date) -> str:
+        # Translators: a Django date format; "Y年n月j日" gives 1988年11月2日.
+        return dateformat.format(date, pgettext("date format", "j F Y"))
+
+
+_terms_in = cache(Terms)
+
+
+def terms() -> Terms:
+    return _terms_in(get_language())

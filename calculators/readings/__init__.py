@@ -1,0 +1,1 @@
+"""Words, attached to what the engines found."""

@@ -1,0 +1,1 @@
+"""One module for each calculator, and the pages that they share."""

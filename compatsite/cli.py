@@ -1,0 +1,17 @@
+"""The `compatsite` command, which `manage.py` runs too."""
+
+import os
+import sys
+
+import django
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "compatsite.settings")
+    try:
+        django.setup()
+    except ImproperlyConfigured as error:
+        sys.exit(f"compatsite: {error}")
+    execute_from_command_line()

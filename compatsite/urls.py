@@ -1,0 +1,19 @@
+from django.conf.urls.i18n import i18n_patterns
+from django.contrib import admin
+from django.contrib.sitemaps.views import sitemap
+from django.urls import include, path
+
+from calculators.views import errors, site
+
+urlpatterns = [
+    path("admin/", admin.site.urls),
+    path("healthz", site.health),
+    path("robots.txt", site.robots),
+    path("favicon.ico", site.favicon),
+    path("sitemap.xml", sitemap, {"sitemaps": {"pages": site.Pages}}, name="sitemap"),
+    *i18n_patterns(path("", include("calculators.urls")), prefix_default_language=False),
+]
+
+handler400 = errors.bad_request
+handler404 = errors.not_found
+handler500 = errors.server_error
