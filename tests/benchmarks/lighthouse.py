@@ -1,0 +1,40 @@
+"""Lighthouse's mobile scores. Needs Node 20 and Chromium."""
+
+import json
+import os
+import shutil
+import subprocess
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.server import Server
+from tests.support import BAZI, BUSIEST, NAMES, SAJU, couple
+
+PAGES = (
+    "/",
+    BAZI,
+    f"{NAMES}?name1=Alex&name2=Jordan",
+    f"{SAJU}?{couple()}",
+    f"{BAZI}?{couple(*BUSIEST)}",
+    f"/ko{BAZI}?{couple(*BUSIEST)}",
+    f"/zh-hant{SAJU}?{couple()}",
+    f"{BAZI}how-it-works/",
+)
+
+
+def scores(url):
+    flags = "--headless --disable-background-networking" + " --no-sandbox" * (os.geteuid() == 0)
+    options = ["--quiet", "--output=json", "--no-enable-error-reporting", f"--chrome-flags={flags}"]
+    only = "--only-categories=performance,accessibility,best-practices"
+    report = subprocess.check_output(
+        ["npx", "--yes", "lighthouse@12", url, only, *options],
+        env=os.environ | {"CHROME_PATH": shutil.which("chromium")},
+    )
+    return {name: round(c["score"] * 100) for name, c in json.loads(report)["categories"].items()}
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder, Server(Path(folder)) as server:
+        for path in PAGES:
+            server.get(path)
+            print(path[:45].ljust(46), scores(server.url + path), flush=True)

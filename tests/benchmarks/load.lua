@@ -1,0 +1,38 @@
+-- Sends the requests of a file (path, status and expected text, tab-separated) and checks each
+-- answer. Run with a thread for each connection, so that an answer belongs to the last request.
+local threads = {}
+
+function setup(thread)
+  table.insert(threads, thread)
+  thread:set("at", #threads * 37)
+end
+
+function init(arguments)
+  cases, wrong, failed = {}, 0, 0
+  for line in io.lines(arguments[1]) do
+    table.insert(cases, { line:match("(.-)\t(.-)\t(.*)") })
+  end
+end
+
+function request()
+  at = at % #cases + 1
+  return wrk.format("GET", cases[at][1])
+end
+
+function response(status, headers, body)
+  if status >= 500 then failed = failed + 1 end
+  if status ~= tonumber(cases[at][2]) or not body:find(cases[at][3], 1, true) then
+    wrong = wrong + 1
+  end
+end
+
+function done(summary, latency)
+  local wrong, failed, errors = 0, 0, summary.errors
+  for _, thread in ipairs(threads) do
+    wrong, failed = wrong + thread:get("wrong"), failed + thread:get("failed")
+  end
+  print(string.format(
+    "%d requests, %.0f a second, p99 %.0f ms, 5xx %d, wrong %d, socket errors %d",
+    summary.requests, summary.requests / summary.duration * 1e6, latency:percentile(99) / 1000,
+    failed, wrong, errors.connect + errors.read + errors.write + errors.timeout))
+end

@@ -1,0 +1,104 @@
+"""Charts, pages and place searches beside other libraries, in one run."""
+
+from collections import defaultdict
+from pathlib import Path
+from random import Random
+from statistics import mean
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+import sxtwl
+from lunar_python import Solar
+from tyme4py.solar import SolarTime
+
+from calculators.engines.almanac import term_instants
+from calculators.engines.charts import chart
+from calculators.engines.clocks import Birth, Clock
+from calculators.engines.zones import zone_in
+from calculators.places.search import find, suggest
+from tests.benchmarks.births import birth, query
+from tests.benchmarks.client import Client
+from tests.server import Server
+from tests.support import BAZI
+
+ROUNDS, BATCH = 10, 100
+
+
+def ours(moment, town):
+    place = zone_in(town.zone, moment.year), town.longitude_deg
+    return chart(Birth(moment.date(), moment.time(), *place), Clock.TRUE_SOLAR)
+
+
+def lunar_python(moment, town):
+    return Solar.fromYmdHms(*moment.timetuple()[:6]).getLunar().getEightChar().toString()
+
+
+def tyme4py(moment, town):
+    lunar_hour = SolarTime.from_ymd_hms(*moment.timetuple()[:6]).get_lunar_hour()
+    return lunar_hour.get_eight_char().get_name()
+
+
+def with_sxtwl(moment, town):
+    day = sxtwl.fromSolar(moment.year, moment.month, moment.day)
+    return day.getYearGZ(), day.getMonthGZ(), day.getDayGZ(), day.getHourGZ(moment.hour)
+
+
+def main(home):
+    random = Random(1)
+    with Server(home):  # The first start, which makes the database.
+        pass
+    started = perf_counter()
+    with Server(home) as server:
+        client = Client(server)
+
+        def fetch(path):
+            assert client.get(path) == 200
+
+        fetch(f"{BAZI}?{query(birth(random), birth(random))}")
+        print(f"First result page after a restart: {perf_counter() - started:.2f} s")
+
+        # The table of solar terms fills a year at a time. Fill it; no result is ever kept.
+        for year in range(1900, 2100):
+            term_instants(year)
+            fetch(
+                f"{BAZI}result.json?{query(*[(birth(random)[0].replace(year, 6, 15), None)] * 2)}"
+            )
+
+        seconds = defaultdict(list)
+        for _ in range(ROUNDS):
+            births = [birth(random) for _ in range(BATCH)]
+            queries = [query(one, birth(random)) for one in births]
+            names = [town.name for _, town in births]
+            for name, task, inputs in (
+                ("chart", ours, births),
+                ("lunar-python", lunar_python, births),
+                ("tyme4py", tyme4py, births),
+                ("sxtwl", with_sxtwl, births),
+                ("page", fetch, [(f"{BAZI}?{q}",) for q in queries]),
+                ("JSON", fetch, [(f"{BAZI}result.json?{q}",) for q in queries]),
+                ("place by name", find, [(name,) for name in names]),
+                ("place misspelt", find, [(name + "qx",) for name in names]),
+                ("place suggestions", suggest, [(name[:3],) for name in names]),
+            ):
+                started = perf_counter()
+                for arguments in inputs:
+                    task(*arguments)
+                seconds[name].append((perf_counter() - started) / BATCH)
+
+    took = {name: mean(each) for name, each in seconds.items()}
+    for name, each in took.items():
+        print(f"{name:18} {each * 1e6:9,.1f} µs")
+    fastest = min(took[name] for name in ("lunar-python", "tyme4py", "sxtwl"))
+    print(f"Fastest library / chart: {fastest / took['chart']:.0f} (target: at least 100)")
+    for name, charts, target in (
+        ("page", 2, 1.5),
+        ("JSON", 2, 0.3),
+        *((name, 1, 1) for name in took if name.startswith("place")),
+    ):
+        ratio = took[name] / (charts * took["lunar-python"])
+        print(f"{name} / {charts} lunar-python chart(s): {ratio:.2f} (target: at most {target})")
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        main(Path(folder))

@@ -1,0 +1,46 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.support import BAZI, BUSIEST, MINA, NAMES, PREFIXES, SAJU, couple
+
+WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+PAGES = {
+    "home": "/",
+    "not found": "/nowhere/",
+    "name form": NAMES,
+    "name error": f"{NAMES}?name1=홍길동&name2=",
+    "name result": f"{NAMES}?name1={'W' * 60}&name2=José",
+    "birth form": SAJU,
+    "birth errors": f"{BAZI}?"
+    + couple("year=1984&month=9&day=30&time=2:30&place=Paris", "year=88&place=Portland&leap=x"),
+    "saju result": f"{SAJU}?{couple(f'{MINA}&time=23:30&place=Paris')}",
+    "bazi result": f"{BAZI}?{couple(*BUSIEST)}",
+    "names explained": f"{NAMES}how-it-works/",
+    "saju explained": f"{SAJU}how-it-works/",
+    "bazi explained": f"{BAZI}how-it-works/",
+    "verification": f"{BAZI}verification/",
+}
+LOOKS = [*((language, "light") for language in PREFIXES), ("en", "dark")]
+
+
+@pytest.mark.parametrize(("language", "scheme"), LOOKS)
+@pytest.mark.parametrize("name", PAGES)
+def test_at_320_px_there_is_no_violation_and_no_sideways_scrolling(
+    open_tab, name, language, scheme
+):
+    tab = open_tab(width=320, color_scheme=scheme, bypass_csp=True)  # Axe injects itself.
+    tab.goto(PREFIXES[language] + PAGES[name])
+    tab.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
+    assert tab.evaluate("document.documentElement.scrollWidth") == 320
+    found = Axe().run(tab, options={"runOnly": WCAG_22_AA, "resultTypes": ["violations"]})
+    assert found.violations_count == 0, found.generate_report()
+
+
+@pytest.mark.parametrize("prefix", PREFIXES.values())
+def test_every_word_in_the_busiest_picture_fits_its_tag(open_tab, prefix):
+    tab = open_tab(width=320)
+    tab.goto(f"{prefix}{BAZI}?{couple(*BUSIEST, 'stem-control=four-clashes')}")
+    spare = tab.locator(".tag").evaluate_all(
+        "tags => tags.map(tag => tag.firstChild.getBBox().width - tag.lastChild.getBBox().width)"
+    )
+    assert min(spare) >= 0

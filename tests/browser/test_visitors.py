@@ -1,0 +1,104 @@
+from playwright.sync_api import expect
+
+from tests.support import BAZI, BUSIEST, NAMES, SAJU, couple
+
+
+def enter(tab, person, **fields):
+    labels = {"time": "Time of birth", "place": "Town of birth"}
+    for name, text in fields.items():
+        group = tab.get_by_role("group", name=f"Person {person}")
+        group.get_by_label(labels.get(name, name.title()), exact=True).fill(text)
+
+
+def submit(tab):
+    tab.get_by_role("button", name="See the reading").click()
+
+
+def expect_answer(tab, verdict):
+    expect(tab.locator("h1")).to_have_text(verdict)
+    assert 0 < tab.locator("h1").bounding_box()["y"] < 300  # In view, with no scrolling.
+
+
+def test_names_from_the_home_page_by_keyboard(tab):
+    tab.goto("/")
+    tab.get_by_role("link", name="Name compatibility", exact=True).press("Enter")
+    tab.wait_for_url(f"**{NAMES}")
+    for key in ("Tab", "Enter", "Tab"):  # The skip link, then the first field.
+        tab.keyboard.press(key)
+    tab.keyboard.type("José")
+    tab.keyboard.press("Enter")
+    expect_answer(tab, "Workable")
+    expect(tab.get_by_text("We read “José” as “Jose”.")).to_be_visible()
+
+
+def test_a_korean_name_is_offered_a_spelling_to_edit(tab):
+    tab.goto(NAMES)
+    tab.get_by_label("One name").fill("홍길동")
+    submit(tab)
+    expect(tab.get_by_label("In Latin letters")).to_have_value("Hong Gildong")
+    tab.get_by_label("In Latin letters").fill("Hong Kil-dong")
+    submit(tab)
+    expect(tab.locator(".score")).to_contain_text("Hong Kil-dong & Jordan")
+
+
+def test_saju_with_a_lunar_date_then_swapped_translated_and_carried(tab):
+    tab.goto(SAJU)
+    enter(tab, "A", year="1988년", month="9", day="23")
+    tab.get_by_text("Lunar date, time zone, longitude").first.click()
+    tab.locator("#a-calendar").select_option("korean-lunar")
+    enter(tab, "B", year="1996", month="June", day="8", place="부산")
+    submit(tab)
+    expect_answer(tab, "A rare match")
+    tab.get_by_role("link", name="Swap the two").click()
+    expect(tab.locator(".who dd").last).to_have_text("2 November 1988")
+    tab.get_by_role("link", name="한국어").click()
+    expect_answer(tab, "귀한 인연")
+    tab.locator("#carry").click()
+    expect(tab.locator(".chart")).to_have_count(2)
+    expect(tab.locator("#a-place")).to_have_value("Busan, South Korea")
+
+
+def test_bazi_through_three_errors_to_a_result_and_on_to_another_town(tab):
+    tab.goto(BAZI)
+    enter(tab, "A", year="1984", month="9", day="30", time="2:30 am", place="Paris")
+    enter(tab, "B", year="1982", month="2", day="30", time="14:00", place="Portland")
+    submit(tab)
+    expect(tab.get_by_role("alert")).to_be_focused()
+    tab.get_by_role("link", name="February 1982 has 28 days").click()
+    expect(tab.locator("#b-day")).to_be_focused()
+    enter(tab, "B", day="28")
+    tab.get_by_label("The second, after").check()
+    tab.get_by_label("Portland, Maine").check()
+    submit(tab)
+    expect(tab.locator(".steps").first).to_contain_text("UTC+01:00 (Europe/Paris)")
+    expect(tab.locator(".steps").last).to_contain_text("America/New_York")
+    expect_answer(tab, tab.title().split(" · ")[0])
+    enter(tab, "B", place="Tokyo")
+    submit(tab)
+    expect(tab.locator(".steps").first).to_contain_text("UTC+01:00 (Europe/Paris)")
+    expect(tab.locator(".steps").last).to_contain_text("Asia/Tokyo")
+
+
+def test_towns_are_suggested_while_typing(open_tab):
+    tab = open_tab()
+    tab.goto(BAZI)
+    enter(tab, "A", place="Pusa")
+    expect(tab.locator("#towns option").first).to_have_attribute("value", "Busan, South Korea")
+
+
+def test_the_copied_link_opens_the_same_result(open_tab):
+    tab = open_tab(permissions=["clipboard-read", "clipboard-write"])
+    tab.goto(f"{SAJU}?{couple()}")
+    tab.get_by_role("button", name="Copy the link").click()
+    expect(tab.locator("#copy")).to_have_text("Copied")
+    tab.goto(tab.evaluate("navigator.clipboard.readText()"))
+    expect_answer(tab, "A rare match")
+
+
+def test_a_printed_result_has_its_conventions_and_working_but_no_controls(open_tab):
+    tab = open_tab(width=800)
+    tab.goto(f"{BAZI}?{couple(*BUSIEST)}")
+    tab.emulate_media(media="print")
+    expect(tab.get_by_text("Semi-trines: With the peak branch")).to_be_visible()
+    assert tab.locator(".weighing").evaluate("table => table.checkVisibility()")
+    expect(tab.locator("form:visible, nav:visible, button:visible")).to_have_count(0)

@@ -1,0 +1,22 @@
+import pytest
+from django.utils import translation
+from hypothesis import HealthCheck, settings
+
+from calculators.copy import edits
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _fresh_process_state(monkeypatch):
+    monkeypatch.setattr(edits, "_wordings", {})
+    monkeypatch.setattr(edits, "_reachable", True)
+    yield
+    translation.deactivate()

@@ -1,0 +1,47 @@
+"""A throwaway PostgreSQL on loopback. As a script, it runs a command with DATABASE_URL set."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import mkdtemp
+
+from tests.server import free_port
+
+
+class Postgres:
+    def __init__(self):
+        debian = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")))
+        self.pg_ctl = shutil.which("pg_ctl", path=os.pathsep.join([*debian, os.environ["PATH"]]))
+        assert self.pg_ctl, "PostgreSQL's server is not installed"
+        self.user = "postgres" if os.geteuid() == 0 else None  # It refuses to run as root.
+        self.folder, self.port = Path(mkdtemp(prefix="compatsite-postgres-")), free_port()
+        self.url = f"postgres://compatsite@127.0.0.1:{self.port}/postgres"
+
+    def __enter__(self):
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        self._control("init", "-o", "--username=compatsite --auth=trust --encoding=UTF8 --locale=C")
+        self.start()
+        return self
+
+    def __exit__(self, *exception):
+        self._control("stop", "--mode=immediate", check=False)
+        shutil.rmtree(self.folder)
+
+    def start(self):
+        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder}"
+        self._control("start", "--log", self.folder / "log", "-o", options)
+
+    def stop(self):
+        self._control("stop", "--mode=fast")
+
+    def _control(self, *arguments, check=True):
+        command = [self.pg_ctl, "--silent", "--pgdata", self.folder / "data", *arguments]
+        subprocess.run(command, user=self.user, cwd=self.folder, check=check)
+
+
+if __name__ == "__main__":
+    with Postgres() as postgres:
+        sys.exit(subprocess.call(sys.argv[1:], env=os.environ | {"DATABASE_URL": postgres.url}))

@@ -1,0 +1,121 @@
+"""Input as people really type it."""
+
+import pytest
+
+from calculators.forms.bazi import BaziForm
+
+CLEAN = {"a-year": "1988", "a-month": "11", "a-day": "2", "a-place": "Seoul"}
+OTHER = {"b-year": "1996", "b-month": "6", "b-day": "8"}
+
+
+def form_with(**fields):
+    return BaziForm(CLEAN | OTHER | {f"a-{name}": text for name, text in fields.items()})
+
+
+SPELLINGS = {
+    ("year", "1988"): [
+        " 1988 ",
+        "01988",
+        "１９８８",
+        "1988년",
+        "1988 年",
+        "一九八八年",
+        "\u200e1988",
+        "١٩٨٨",
+    ],
+    ("month", "11"): ["011", "11月", "11월", "１１", "November", "nov", "NOV.", "十一月"],
+    ("month", "9"): ["09", "Sept", "九月"],
+    ("day", "2"): ["02", "2nd", "2일", "2日", "2号", "２", "2."],
+    ("day", "23"): ["二十三", "廿三", "23rd"],
+    ("time", "09:05"): [
+        "9:05",
+        "0905",
+        "905",
+        "09.05",
+        "9 05",
+        "９：０５",
+        "9:05 a.m.",
+        "9시 5분",
+        "上午9点05分",
+    ],
+    ("time", "09:05:30"): ["09:05:30", "9시 5분 30초"],
+    ("time", "14:30"): [
+        *("2:30 pm", "2:30PM", "14:30 pm", "오후 2:30", "14시 30분", "오후 2시 반", "14h30"),
+        *("下午2:30", "14点30分", "14點30", "下午两点半"),
+    ],
+    ("time", "00:10"): ["12:10 AM", "0:10", "오전 12:10", "凌晨12点10分"],
+    ("time", "12:00"): ["12 pm", "noon", "中午12点", "오후 12시"],
+    ("time", "23:00"): ["11pm", "밤 11시", "晚上十一点"],
+    ("zone", "+08:00"): ["+8", " 08:00", "UTC+8", "gmt +0800", "＋８"],
+    ("zone", "+05:30"): ["+5.5", "+530"],
+    ("zone", "-03:30"): ["−03:30", "UTC-3:30"],
+    ("zone", "America/New_York"): ["america/new york"],
+    ("longitude", "126.5"): ["126,5", "126.5°E", "E126.5", "126°30′", "东经126.5度", "+126.5"],
+    ("longitude", "-74.0"): ["74W", "−74", "74° west", "서경 74도"],
+}
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "clean"),
+    [(field, typed, clean) for (field, clean), ways in SPELLINGS.items() for typed in ways],
+)
+def test_each_spelling_reads_as_the_clean_one(field, typed, clean):
+    form = form_with(**{field: typed})
+    assert form.errors == {}
+    assert form.query[f"a-{field}"] == clean
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "advice"),
+    [
+        ("year", "88", "four digits"),
+        ("year", "'88", "four digits"),
+        ("year", "1899", "from 1 January 1900 to 31 December 2099"),
+        ("year", "2100", "from 1 January 1900 to 31 December 2099"),
+        ("year", "", "Enter the year"),
+        ("month", "13", "from 1 to 12"),
+        ("month", "0", "from 1 to 12"),
+        ("month", "ju", "from 1 to 12"),
+        ("day", "32", "from 1 to 31"),
+        ("day", "31", "November 1988 has 30 days"),
+        ("time", "24:00", "type 00:00"),
+        ("time", "9.5", "like 14:30"),
+        ("time", "12:60", "like 14:30"),
+        ("time", "unknown", "leave it empty"),
+        ("time", "14:30 am", "24-hour clock"),
+        ("time", "밤 12시", "24-hour clock"),
+        ("time", "晚上12点", "24-hour clock"),
+        ("zone", "KST", "like Asia/Seoul"),
+        ("zone", "+25", "like Asia/Seoul"),
+        ("zone", "../../etc/passwd", "like Asia/Seoul"),
+        ("longitude", "181", "from -180 to 180"),
+        ("longitude", "nan", "from -180 to 180"),
+        ("longitude", "-74W", "from -180 to 180"),
+        ("calendar", "lunar", "chinese-lunar, korean-lunar"),
+        ("leap", "on", "Only lunar calendars"),
+        ("place", "x" * 201, "at most 200"),
+    ],
+)
+def test_what_cannot_be_read_says_what_to_type(field, typed, advice):
+    errors = form_with(**{field: typed}).errors
+    assert list(errors) == [f"a-{field}"]
+    assert advice in errors[f"a-{field}"][0]
+
+
+@pytest.mark.parametrize("fields", [{"month": "腊月"}, {"day": "初二"}, {"month": "윤5월"}])
+def test_a_lunar_spelling_is_never_read_as_gregorian(fields):
+    assert "Choose a lunar calendar" in form_with(**fields).errors["a-calendar"][0]
+
+
+def test_a_leap_month_may_be_typed_as_such():
+    form = form_with(calendar="chinese-lunar", year="2020", month="闰四月", day="初一")
+    assert form.query["a-leap"] == "on"
+    assert form.couple.people[0].birth.date.isoformat() == "2020-05-23"
+
+
+def test_faults_of_date_and_place_are_reported_together():
+    assert set(form_with(day="31", place="Portland", time="x").errors) == {
+        "a-day",
+        "a-place",
+        "a-time",
+    }

@@ -1,0 +1,42 @@
+import sys
+
+import pytest
+
+from tests.server import Server
+from tests.support import BAZI, MINA, NAMES, ROOT, SAJU, couple
+
+MARKERS = ("Zzmarker", "Timbuktu", "year=2087", "2087-01")
+
+
+def test_nothing_typed_reaches_the_log_or_the_disk_from_good_bad_or_crashing_requests(tmp_path):
+    requests = {
+        f"{BAZI}?{couple('year=2087&month=1&day=1&place=Timbuktu')}": 200,
+        f"{SAJU}result.json?{couple(f'{MINA}&place=Zzmarker')}": 400,
+        "/places.json?q=Timbuktu": 200,
+        f"{NAMES[:-1]}?name1=Zzmarker": 200,
+        f"{NAMES}%3Fname1=Zzmarker": 404,
+        f"{NAMES}?{'name1=Zzmarker&' * 1001}": 400,
+        f"{NAMES}?name1={'Zzmarker' * 3000}": 414,
+        f"{NAMES}?name1=Zzmarker&name2=Kim": 500,
+    }
+    crashing = sys.executable, str(ROOT / "tests" / "project" / "crashing.py")
+    with Server(tmp_path, command=crashing) as server:
+        assert {path: server.get(path)[0] for path in requests} == requests
+        _, crash_page = server.get(f"{NAMES}?name1=Zzmarker&name2=Kim")
+    assert "Something went wrong" in crash_page
+    assert "Zzmarker" not in crash_page
+    assert "KeyError (message withheld)" in server.log
+    assert "in crash" in server.log
+    for file in tmp_path.iterdir():
+        assert [marker for marker in MARKERS if marker.encode() in file.read_bytes()] == [], file
+
+
+@pytest.mark.parametrize("path", [f"{BAZI}?{couple()}", f"{BAZI}result.json?a-year=x", "/no/?x=1"])
+def test_a_response_keeps_its_query_to_itself(client, path):
+    response = client.get(path)
+    assert response["Referrer-Policy"] == "strict-origin"
+    assert "private" in response["Cache-Control"]
+    assert not response.cookies
+    policy = response["Content-Security-Policy"]
+    assert "default-src 'none'" in policy
+    assert "unsafe" not in policy

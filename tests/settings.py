@@ -1,0 +1,11 @@
+"""The real settings, with a throwaway home folder."""
+
+import os
+from tempfile import TemporaryDirectory
+
+_home = TemporaryDirectory(prefix="compatsite-tests-")
+os.environ["COMPATSITE_HOME"] = _home.name
+
+from compatsite.settings import *  # noqa: E402, F403
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # Quick.

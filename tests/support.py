@@ -1,0 +1,63 @@
+"""People, queries and pages that many tests use."""
+
+import html
+from datetime import datetime, timedelta, timezone
+from pathlib import Path
+from random import Random
+from urllib.parse import parse_qsl, urlencode
+
+from bs4 import BeautifulSoup
+
+from calculators.engines.charts import chart
+from calculators.engines.clocks import Birth
+from calculators.replay.cases import uniform
+
+ROOT = Path(__file__).parent.parent
+DATA = ROOT / "tests" / "data"
+NAMES, BAZI, SAJU = "/name-compatibility/", "/bazi-compatibility/", "/saju-compatibility/"
+PREFIXES = {"en": "", "ko": "/ko", "zh-hans": "/zh-hans", "zh-hant": "/zh-hant"}
+
+MINA = "year=1988&month=11&day=2"  # 戊辰, day 辛酉
+JUN = "year=1996&month=6&day=8"  # 丙子, day 丙子
+# The pair with the most links, stem control aside, among 120,000 random ones.
+BUSIEST = "year=1977&month=10&day=27&time=09:25", "year=1980&month=6&day=28&time=03:05"
+
+
+def couple(a=MINA, b=JUN, options=""):
+    """A query from two people's own parameters. A later value replaces an earlier one."""
+    query = dict(parse_qsl(options))
+    for who, person in (("a", a), ("b", b)):
+        for name, value in parse_qsl(person, keep_blank_values=True):
+            query[name if name in ("clock", "day-boundary") else f"{who}-{name}"] = value
+    return urlencode(query)
+
+
+def result(client, calculator, a=MINA, b=JUN, options=""):
+    return client.get(f"{calculator}result.json?{couple(a, b, options)}").json()
+
+
+def follow(client, calculator, link):
+    return client.get(f"{calculator}result.json?{link.partition('?')[2]}").json()
+
+
+def pillars(person):
+    return " ".join(pillar or "-" for pillar in person["pillars"].values())
+
+
+def page(client, url):
+    response = client.get(url)
+    assert response.status_code == 200
+    return BeautifulSoup(response.content.decode(), "html.parser")
+
+
+def words(element):
+    return " ".join(html.unescape(element.get_text(" ")).split())
+
+
+def beijing_chart(moment: datetime, **options):
+    return chart(Birth(moment.date(), moment.time(), timezone(timedelta(hours=8))), **options)
+
+
+def random_pairs(count, seed):
+    random = Random(seed)
+    return [(beijing_chart(uniform(random)), beijing_chart(uniform(random))) for _ in range(count)]
