@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.html import format_html
 from django.utils.text import Truncator
+from rapidfuzz.fuzz import partial_ratio
 
 from calculators.copy.markdown import to_plain
 from calculators.copy.shipped import ENGLISH, shipped
@@ -15,6 +16,8 @@ from calculators.editing import filters, page
 from calculators.editing.showcase import appearances
 from calculators.language.placeholders import PLACEHOLDER
 from calculators.models import Text
+
+SEARCH_LIMIT = 120  # Characters; the start of a pasted paragraph is enough to find it.
 
 admin.site.site_header = admin.site.site_title = "compatsite"
 
@@ -35,16 +38,13 @@ class TextAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         self, request: HttpRequest, queryset: QuerySet[Text], search_term: str
     ) -> tuple[QuerySet[Text], bool]:
         """Shipped texts are not in the database, so the search runs here."""
-        if not (words := _folded(search_term).split()):
+        if not (wanted := _folded(search_term.strip()[:SEARCH_LIMIT])):
             return queryset, False
         texts = {t.pk: _folded(f"{t.key} {to_plain(t.current)} {t.shipped}") for t in queryset}
-        hits = {pk: sum(word in text for word in words) for pk, text in texts.items()}
-        found = [pk for pk in texts if hits[pk] == len(words)] or [
-            # A pasted sentence has values where the text has placeholders.
-            pk
-            for pk, text in texts.items()
-            if PLACEHOLDER.search(text) and hits[pk] > max(2, len(words) * 0.6)
-        ]
+        found = [pk for pk, text in texts.items() if all(word in text for word in wanted.split())]
+        if not found:  # A pasted sentence has values where the text has placeholders.
+            bare = {pk: PLACEHOLDER.sub("", text) for pk, text in texts.items()}
+            found = [pk for pk in bare if partial_ratio(wanted, bare[pk], score_cutoff=75)]
         return queryset.filter(pk__in=found), False
 
     @admin.display(description="Text")

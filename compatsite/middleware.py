@@ -1,5 +1,6 @@
 """What holds for every request, whichever view answers it."""
 
+import logging
 from collections.abc import Callable
 
 from django.db import InterfaceError, OperationalError
@@ -8,6 +9,9 @@ from django.shortcuts import render
 from django.utils.cache import patch_cache_control
 
 from calculators.views import errors
+
+BODY_LIMIT = 1_000_000  # Bytes.
+logger = logging.getLogger(__name__)
 
 
 class GuardMiddleware:
@@ -18,6 +22,9 @@ class GuardMiddleware:
         query = request.META.get("QUERY_STRING", "")
         if len(query) > errors.QUERY_LIMIT:
             return errors.too_long(request)
+        length = request.META.get("CONTENT_LENGTH", "")
+        if length.isdecimal() and int(length) > BODY_LIMIT:  # Django puts no limit on uploads.
+            return HttpResponse("This request is too large.", "text/plain", status=413)
         response = self.get_response(request)
         if query:  # It may hold names and births: keep it out of shared caches and indexes.
             patch_cache_control(response, private=True)
@@ -28,5 +35,6 @@ class GuardMiddleware:
         """Only the admin uses the database. When that is away, hand the editor's draft back."""
         if not isinstance(error, OperationalError | InterfaceError):
             return None
+        logger.warning("The database is unavailable (%s); editing waits.", type(error).__name__)
         context = {"draft": request.POST.get("wording", "")}
         return render(request, "errors/database.jinja", context, status=503)

@@ -6,11 +6,10 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from html import escape
 
-from django.utils.translation import get_language
-
 from calculators.copy import edits
 from calculators.copy.markdown import to_html, to_plain
 from calculators.copy.shipped import is_line
+from calculators.language.labels import active_language
 from calculators.language.placeholders import fill
 
 Said = dict[str, Mapping[str, object]]
@@ -37,7 +36,7 @@ class Phrase:
 def say(key: str, /, **values: object) -> Phrase:
     if (said := _recording.get()) is not None:
         said.setdefault(key, values)
-    return Phrase(key, edits.wording(get_language(), key), values)
+    return Phrase(key, edits.wording(active_language(), key), values)
 
 
 @contextmanager

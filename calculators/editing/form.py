@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 
-from calculators.copy.markdown import to_html, to_plain
+from calculators.copy.markdown import to_plain
 from calculators.copy.shipped import is_line, placeholders
 from calculators.language.placeholders import PLACEHOLDER
 from calculators.models import Text
@@ -46,18 +46,16 @@ class WordingForm(forms.Form):
     def _check_placeholders(self, wording: str) -> None:
         allowed = placeholders(self.text.key)
         offer = ", ".join(f"{{{name}}}" for name in allowed) or "none"
-        # Markdown can join or split a placeholder, so what it makes of the draft is checked too.
-        for version in (wording, to_html(wording), to_plain(wording)):
-            for name in PLACEHOLDER.findall(version):
-                if name not in allowed:
-                    raise forms.ValidationError(
-                        f"{{{name}}} is not a placeholder of this text. It has: {offer}."
-                    )
-            if set(PLACEHOLDER.sub("", version)) & set("{}｛｝"):
+        for name in PLACEHOLDER.findall(wording):
+            if name not in allowed:
                 raise forms.ValidationError(
-                    "A placeholder is broken. Write each exactly as listed, between one { and "
-                    f"one }}, with no spaces. This text has: {offer}."
+                    f"{{{name}}} is not a placeholder of this text. It has: {offer}."
                 )
+        if set(PLACEHOLDER.sub("", wording)) & set("{}｛｝"):
+            raise forms.ValidationError(
+                "A placeholder is broken. Write each exactly as listed, between one { and one }, "
+                f"with no spaces. This text has: {offer}."
+            )
 
     def clean_version(self) -> str:
         if self.cleaned_data["version"] != self.text.version:

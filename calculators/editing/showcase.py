@@ -26,7 +26,7 @@ class Page:
     def says(self, language: str) -> Said:
         request = HttpRequest()
         request.method, request.META["HTTP_HOST"] = "GET", "localhost"
-        request.GET = QueryDict(self.query, mutable=True)
+        request.GET.update(QueryDict(self.query))
         with translation.override(language), recording() as said:
             request.path = reverse(self.route)
             match = request.resolver_match = resolve(request.path)

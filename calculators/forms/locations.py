@@ -32,12 +32,16 @@ class Location:
     town: Town | None = None
 
     @property
+    def fixed(self) -> bool:
+        return self.zone[0] in "+-"
+
+    @property
     def in_xinjiang(self) -> bool:
         town = self.town
         return town is not None and (town.province == _XINJIANG or town.zone == XINJIANG_TIME)
 
     def tzinfo_in(self, year: int) -> tzinfo:
-        if self.zone[0] not in "+-":
+        if not self.fixed:
             return zone_in(self.zone, year)
         fixed = datetime.fromisoformat(f"2000-01-01T00:00{self.zone}").tzinfo
         return fixed or UTC

@@ -19,7 +19,8 @@ _SLOT = re.compile(
     PLACEHOLDER.pattern
     + r"(?:((?:</\w+>|[’”])*)"  # Emphasis or quotes may close first.
     + f"({'|'.join(map(re.escape, sorted(_PARTICLES, key=len, reverse=True)))})"
-    + r"(?=(?:[는도의서써고면만]|부터)?(?![가-힣])))?"  # 과는 and 으로도, but not 이며 or 입니다.
+    # Some go on, as 과는 and 으로도 do. After 이, more syllables make another word (이고, 이내).
+    + r"(?=(?:(?<=[과와로])(?:[는도의서써만]|부터)|(?<=라)[고는면서도])?(?![가-힣])))?"
 )
 _UNSPOKEN_END = re.compile(r"\s*\([^()]*\)$")  # The (木) of 목(木).
 _SPOKEN = dict(zip("0123456789%AB", "영일이삼사오육칠팔구트이비", strict=True))

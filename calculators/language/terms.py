@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from django.utils import dateformat
-from django.utils.translation import get_language, pgettext
+from django.utils.translation import pgettext
 
 from calculators.engines.calendars import Calendar
 from calculators.engines.charts import DayBoundary
@@ -14,7 +14,7 @@ from calculators.engines.conventions import Destruction, Punishment, SemiTrine, 
 from calculators.engines.cycle import BRANCHES, POSITIONS, Branch, Element, Position, Stem
 from calculators.engines.facts import Fact, Seat
 from calculators.language import characters
-from calculators.language.labels import _
+from calculators.language.labels import _, active_language
 
 # Korean and Traditional Chinese charts are read from the right, so the hour stands leftmost.
 _HOUR_FIRST = ("ko", "zh-hant")
@@ -55,6 +55,10 @@ class Terms:
         }
         # Translators: the twelve lunar months, with a space between them.
         self.lunar_months = _("1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th 11th 12th").split()
+        # Translators: the days of a lunar month, with a space between them.
+        self.lunar_days = _(
+            "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30"
+        ).split()
         self.fields = {
             "year": pgettext("date field", "Year"),
             "month": pgettext("date field", "Month"),
@@ -122,6 +126,9 @@ class Terms:
     def option(self, name: str, value: str) -> str:
         return _("{name}: {value}", name=self.options[name], value=self.choices[value])
 
+    def aside(self, text: object, detail: object) -> str:
+        return _("{text} ({detail})", text=text, detail=detail)
+
     def listed(self, items: Iterable[object]) -> str:
         return self.separator.join(map(str, items))
 
@@ -137,4 +144,4 @@ _terms_in = cache(Terms)
 
 
 def terms() -> Terms:
-    return _terms_in(get_language())
+    return _terms_in(active_language())

@@ -31,11 +31,11 @@ class Town:
     population: int
     province: str  # GeoNames codes: "US.ME"
     country: str  # and "US".
-    local_names: tuple[str, ...]  # In LOCAL_LANGUAGES; empty where none is known.
+    local_labels: tuple[str, ...]  # In LOCAL_LANGUAGES, as far as the names are known.
 
     def label(self, language: str) -> str:
-        local = dict(zip(LOCAL_LANGUAGES, self.local_names, strict=True)).get(language)
-        return f"{local} ({self.full_name})" if local else self.full_name
+        labels = dict(zip(LOCAL_LANGUAGES, self.local_labels, strict=True))
+        return labels.get(language, self.full_name)
 
 
 @dataclass(frozen=True)

@@ -42,11 +42,7 @@ def find(text: str) -> Found:
         return Found(None, _towns(in_regions or _near(typed), MOST_SUGGESTIONS), known=False)
 
     town = _winner(matches)
-    # "Ontario" is a town in California, but more likely the province with its larger towns.
-    if town and (
-        any(_lies_in(town, region) for region in regions)
-        or all(index().town(number).population < town.population for number in in_regions)
-    ):
+    if town and not any(_outranks(region, town) for region in regions):
         return Found(town)
     likely = sorted(n for n in matches if matches[n] is not Kind.LOOSE)
     choices = likely if len(likely) > 1 else [*likely, *sorted(matches)]
@@ -86,6 +82,17 @@ def _winner(matches: dict[int, Kind]) -> Town | None:
     return first
 
 
+def _outranks(region: str, town: Town) -> bool:
+    """Whether a province is the likelier meaning: Ontario or Texas, but not Jilin or New York.
+
+    The town keeps the name if two of three hold: it lies there, it has exactly that name, and
+    no town there is larger.
+    """
+    named_so = region in index().regions.get(key(town.name), ())
+    largest = town.population >= index().town(index().largest[region][0]).population
+    return _lies_in(town, region) + named_so + largest < 2
+
+
 def _degrees_apart(one: Town, other: Town) -> float:
     return dist((one.latitude_deg, one.longitude_deg), (other.latitude_deg, other.longitude_deg))
 
@@ -114,7 +121,7 @@ def _in_region(typed: list[str]) -> dict[int, Kind]:
                     all(any(_lies_in(town, region) for region in part) for part in reading)
                     for reading in readings
                 ):
-                    matches[number] = kind
+                    matches[number] = Kind.OWN if kind is Kind.FULL else kind
     return matches
 
 

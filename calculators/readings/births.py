@@ -74,7 +74,7 @@ def _lunar_date(person: Person) -> str | None:
         calendar=terms().choices[typed["calendar"]],
         year=typed["year"],
         month=terms().lunar_month(int(typed["month"]), "leap" in typed),
-        day=typed["day"],
+        day=terms().lunar_days[int(typed["day"]) - 1],
     )
 
 
@@ -82,8 +82,8 @@ def _working(person: Person, chart: Chart) -> Iterator[tuple[str, str]]:
     timing, location = chart.timing, person.location
     clock_label = _("Clock time") if person.birth.time else _("No time, so noon")
     yield clock_label, formats.clock_time(timing.wall)
-    zone = "" if location.zone[0] in "+-" else f" ({location.zone})"
-    yield _("Offset used"), f"UTC{formats.utc_offset(timing.offset)}{zone}"
+    offset = f"UTC{formats.utc_offset(timing.offset)}"
+    yield _("Offset used"), offset if location.fixed else terms().aside(offset, location.zone)
     if timing.clock is not Clock.WALL and location.longitude_deg is not None:
         label = _("Longitude {longitude}", longitude=formats.longitude(location.longitude_deg))
         yield label, formats.correction(timing.longitude_correction_s)
@@ -92,4 +92,4 @@ def _working(person: Person, chart: Chart) -> Iterator[tuple[str, str]]:
     chart_time = formats.clock_time(timing.chart_time)
     if timing.chart_time.date() != timing.wall.date():
         chart_time = f"{terms().date(timing.chart_time)} {chart_time}"
-    yield _("Chart time"), f"{chart_time} ({terms().choices[timing.clock]})"
+    yield _("Chart time"), terms().aside(chart_time, terms().choices[timing.clock])

@@ -10,10 +10,11 @@ from django.utils import translation
 from calculators.engines.clocks import Birth, offsets_at
 from calculators.forms.couple import Person
 from calculators.language.formats import clock_time
+from calculators.language.labels import active_language
 
 
 def url(route: str, language: str | None = None) -> str:
-    return _url_in(route, language or translation.get_language())
+    return _url_in(route, language or active_language())
 
 
 @cache

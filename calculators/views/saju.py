@@ -18,10 +18,10 @@ from calculators.views.calculator import Calculator, Context
 from calculators.views.contracts import BIRTH_SOURCES, birth_inputs
 
 EXAMPLE = "a-year=1988&a-month=11&a-day=2&b-year=1996&b-month=6&b-day=8"
-POINTS: dict[str, Context] = {
-    "year_elements": {**saju.YEAR_POINTS},
-    "zodiac": {**saju.ZODIAC_POINTS},
-    "day_masters": {**saju.DAY_POINTS},
+POINTS: Context = {
+    "year_elements": saju.YEAR_POINTS,
+    "zodiac": saju.ZODIAC_POINTS,
+    "day_masters": saju.DAY_POINTS,
 }
 
 

@@ -5,10 +5,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.urls import reverse
-from django.utils.translation import get_language
 
 from calculators.copy import edits
 from calculators.forms.base import FIELD_LIMIT
+from calculators.language.labels import active_language
 from calculators.places.search import suggest
 from calculators.registry import CALCULATORS
 from calculators.views.calculator import json_response
@@ -22,7 +22,7 @@ def places(request: HttpRequest) -> HttpResponse:
     """Suggestions while a town is being typed."""
     text = request.GET.get("q", "")
     towns = suggest(text) if len(text) <= FIELD_LIMIT else ()
-    listed = [{"name": town.full_name, "label": town.label(get_language())} for town in towns]
+    listed = [{"name": town.full_name, "label": town.label(active_language())} for town in towns]
     return json_response({"places": listed})
 
 
