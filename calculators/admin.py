@@ -19,6 +19,7 @@ from calculators.models import Text
 
 SEARCH_LIMIT = 120  # Characters; the start of a pasted paragraph is enough to find it.
 
+admin.site.enable_nav_sidebar = False
 admin.site.site_header = admin.site.site_title = "compatsite"
 
 

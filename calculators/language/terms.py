@@ -97,7 +97,7 @@ class Terms:
             SemiTrine.ANY_TWO: _("Any two branches"),
             Punishment.PAIR: _("Neighbouring pairs"),
             Punishment.TRIPLE: _("Only with all three"),
-            Punishment.EVERY_PAIR: _("Every pair"),
+            Punishment.EVERY_PAIR: _("Every pair (our addition)"),
         }
         # Translators: what stands between the items of a list.
         self.separator = pgettext("list", ", ")

@@ -112,7 +112,7 @@ def _named(name: list[str]) -> dict[int, Kind]:
 
 def _in_region(typed: list[str]) -> dict[int, Kind]:
     """Towns for "Austin TX", "Paris, France" and "广东省深圳市"."""
-    matches = {}
+    matches: dict[int, Kind] = {}
     for name, rest in _splits(typed):
         if (towns := _named(name)) and (readings := list(_as_regions(rest))):
             for number, kind in towns.items():

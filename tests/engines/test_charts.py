@@ -11,13 +11,8 @@ from calculators.replay import ephemeris
 from calculators.replay.cases import uniform
 from tests.support import beijing_chart
 
-MONTH_OPENED_BY = dict(
-    zip(
-        ["立春", "驚蟄", "清明", "立夏", "芒種", "小暑", "立秋", "白露", "寒露", "立冬", "大雪", "小寒"],
-        "寅卯辰巳午未申酉戌亥子丑",
-        strict=True,
-    )
-)
+TERMS = "立春 驚蟄 清明 立夏 芒種 小暑 立秋 白露 寒露 立冬 大雪 小寒"
+MONTH_OPENED_BY = dict(zip(TERMS.split(), "寅卯辰巳午未申酉戌亥子丑", strict=True))
 
 
 def test_pillars_equal_lunar_pythons_eight_char_under_both_day_boundaries():

@@ -8,13 +8,25 @@ from django.utils.translation import to_locale
 from calculators.copy.shipped import shipped
 from calculators.editing.showcase import pages
 from calculators.language.placeholders import PLACEHOLDER
-from tests.support import BAZI, BUSIEST, MINA, NAMES, ROOT, SAJU, couple, page, result, words
+from tests.support import (
+    BAZI,
+    BUSIEST,
+    MINA,
+    NAMES,
+    PREFIXES,
+    ROOT,
+    SAJU,
+    couple,
+    page,
+    result,
+    words,
+)
 
-OTHERS = ["ko", "zh-hans", "zh-hant"]
+OTHERS = [language for language in PREFIXES if language != "en"]
 FAULTY = [
     f"{NAMES}?name1=1&name2=",
     f"{BAZI}?{couple('year=88&month=13&day=&time=24:00&zone=0x', 'year=2022&month=2&day=30')}",
-    f"{SAJU}?{couple('year=2023&month=1&day=1&leap=on&calendar=korean-lunar', f'{MINA}&longitude=9')}",
+    f"{SAJU}?{couple(f'{MINA}&leap=on&calendar=korean-lunar', f'{MINA}&longitude=9')}",
     f"{SAJU}?{couple('year=1988&month=10&day=9&time=2:30', 'year=1988&month=5&day=8&time=2:30')}",
 ]
 # Names of people, publishers and standards.

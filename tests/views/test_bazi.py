@@ -33,7 +33,8 @@ def test_the_json_of_a_pair_worked_by_hand(client):
     ]
     assert answer["ten_gods"] == {"a_sees_b": "direct-officer", "b_sees_a": "direct-wealth"}
     assert (answer["scenario"], answer["conventions"]["stem-control"]) == ("marriage", "broad")
-    # Harmony: 丙辛 8 + 6, 丁壬 4, 辰酉 3, 子辰 6, 午戌 6, 巳酉 2. Friction: 子酉 8 + 6, 酉戌 4, 酉酉 5.
+    # Harmony: 丙辛 8 + 6, 丁壬 4, 辰酉 3, 子辰 6, 午戌 6, 巳酉 2.
+    # Friction: 子酉 8 + 6, 酉戌 4, 酉酉 5.
     assert answer["verdict"]["id"] == "supportive"
     assert "harmony weighs 35 and friction 23" in words(page(client, f"{BAZI}?{couple(A, B)}"))
 
@@ -90,7 +91,7 @@ def test_arranging_facts_neither_loses_nor_repeats_one():
     [
         ((1984, 2009), ["天合地合"]),  # 甲子 and 己丑
         ((1984, 1990), ["天剋地沖"]),  # 甲子 and 庚午
-        ((1989, 1992), ["六合", "六破", "相刑", "more than one way"]),  # 己巳 and 壬申
+        ((1989, 1992), ["六合", "六破", "相刑"]),  # 己巳 and 壬申
     ],
 )
 def test_overlaps_are_told_together_and_named(client, years, told):

@@ -67,7 +67,8 @@ def test_the_heaviest_result_is_within_60_kb_with_all_that_it_loads(client, pref
     for address in (url, *(element.get("href") or element["src"] for element in loads)):
         response = client.get(address, headers={"Accept-Encoding": "gzip"})
         assert response.status_code == 200
-        assert gzip.decompress(body := response.getvalue())
+        body = response.getvalue()
+        assert gzip.decompress(body)
         sent += len(body)
     assert sent <= 60_000
 
