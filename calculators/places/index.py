@@ -1,14 +1,14 @@
-"""The shipped index. It stays in memory as plain lines, which load fast and take little room."""
+"""The shipped index. It stays in memory as UTF-8 lines, which load fast and take little room."""
 
-import gzip
 import json
 from bisect import bisect_left
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
+from zipfile import ZipFile
 
-INDEX_FILE = Path(__file__).with_name("index.json.gz")
+INDEX_FILE = Path(__file__).with_name("index.zip")
 LOCAL_LANGUAGES = ("ko", "zh-hans", "zh-hant")
 
 
@@ -40,14 +40,14 @@ class Town:
 
 @dataclass(frozen=True)
 class Index:
-    towns: list[str]  # Tab-separated fields of Town, largest town first.
-    names: list[str]  # Sorted lines of key, kind and five-digit town number.
-    own_keys: list[str]  # The sorted keys of kind OWN.
+    towns: list[bytes]  # Tab-separated fields of Town, largest town first.
+    names: list[bytes]  # Sorted lines of key, kind and five-digit town number.
+    own_keys: list[bytes]  # The sorted keys of kind OWN.
     regions: dict[str, list[str]]  # A key, to the provinces and countries that it names.
     largest: dict[str, list[int]]  # A province or country, to its largest towns.
 
     def town(self, number: int) -> Town:
-        name, full, zone, north, east, people, *rest = self.towns[number].split("\t")
+        name, full, zone, north, east, people, *rest = self.towns[number].decode().split("\t")
         province, country, *local = rest
         position = float(north), float(east)
         return Town(name, full, zone, *position, int(people), province, country, tuple(local))
@@ -63,10 +63,18 @@ class Index:
         return sorted(int(ending[2:]) for ending in endings if ending[0] != Kind.LOOSE)
 
 
-def starting_with(lines: list[str], prefix: str) -> list[str]:
-    return lines[bisect_left(lines, prefix) : bisect_left(lines, prefix + "\U0010ffff")]
+def starting_with(lines: list[bytes], prefix: str) -> list[str]:
+    first, last = (bisect_left(lines, prefix.encode() + end) for end in (b"", b"\xff"))
+    return [line.decode() for line in lines[first:last]]
 
 
 @cache
 def index() -> Index:
-    return Index(**json.loads(gzip.decompress(INDEX_FILE.read_bytes())))
+    with ZipFile(INDEX_FILE) as files:
+        return Index(
+            towns=files.read("towns.tsv").splitlines(),
+            names=files.read("names.tsv").splitlines(),
+            own_keys=files.read("own_keys.txt").splitlines(),
+            regions=json.loads(files.read("regions.json")),
+            largest=json.loads(files.read("largest.json")),
+        )

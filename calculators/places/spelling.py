@@ -7,6 +7,8 @@ from anyascii import anyascii
 
 HAN = "\u3400-\u9fff"
 HANGUL = "가-힣"
+has_han = re.compile(f"[{HAN}]").search
+has_hangul = re.compile(f"[{HANGUL}]").search
 _WORD = re.compile(rf"[{HAN}{HANGUL}]|[^\W_{HAN}{HANGUL}]+")
 _ACCENTED_LATIN = re.compile("[\u00c0-\u036f\u1e00-\u1eff]+")
 _SAME_WORD = {"saint": "st", "sainte": "ste", "mount": "mt", "fort": "ft", "臺": "台"}

@@ -15,17 +15,27 @@ TOWNS = {
         "Ｓｅｏｕｌ",
         "Seoul, Korea",
         "首尔",
+        "汉城",
+        "서울 강남구",
+        "용산구",
     ],
     "Beijing, China": ["북경", "北京", "北京市", "Peking", "中国北京"],
-    "Taipei, Taiwan": ["臺北", "台北", "台北市", "Taipei"],
+    "Taipei, Taiwan": ["臺北", "台北", "台北市", "台北市大安區", "Taipei"],
     "New York City, New York, United States": ["纽约", "紐約", "New York", "new york, ny", "뉴욕"],
     "São Paulo, Brazil": ["Sao Paulo", "Sa\u0303o Paulo"],
     "Busan, South Korea": ["Pusan", "부산광역시"],
     "Portland, Maine, United States": ["Portland, Maine", "Portland ME USA"],
     "Paris, Île-de-France, France": ["Paris, France", "Paris"],
-    "Austin, Texas, United States": ["Austin TX"],
+    "Austin, Texas, United States": ["Austin TX", "Austin, TX 78701"],
     "Gwangju, Gyeonggi-do, South Korea": ["경기도 광주", "경기 광주시"],
-    "Shenzhen, Guangdong, China": ["广东省深圳市", "Shenzhen City"],
+    "Shenzhen, Guangdong, China": [
+        "广东省深圳市",
+        "Shenzhen City",
+        "深圳市福田区",
+        "广东省深圳市南山区",
+    ],
+    "Masan, Gyeongsangnam-do, South Korea": ["마산", "경남 마산시"],
+    "Namhae, Gyeongsangnam-do, South Korea": ["남해", "경상남도 남해군"],
     "Yongin, Gyeonggi-do, South Korea": ["용인"],
     "St. Louis, Missouri, United States": ["Saint Louis, MO"],
     "Hong Kong": ["香港", "Hong Kong, China"],
@@ -46,6 +56,7 @@ def test_a_clear_winner_resolves(typed, town):
             ["Springfield, Illinois, United States", "Springfield, Ohio, United States"],
         ),
         ("광주", ["Gwangju, South Korea", "Gwangju, Gyeonggi-do, South Korea"]),
+        ("이리", ["Iksan, Jeollabuk-do, South Korea", "Erie, Pennsylvania, United States"]),
         ("Ontario", ["Ontario, California, United States", "Toronto, Ontario, Canada"]),
     ],
 )
@@ -60,7 +71,7 @@ def test_real_rivals_give_a_choice(typed, rivals):
     [
         ("Shanghia", "Shanghai"),
         ("Paris, Maine", "Paris"),
-        ("서울시 강남구", "Seoul"),
+        ("广州天河", "Guangzhou"),
         ("Texas", "Houston"),
         ("Kansas", "Wichita"),
     ],
@@ -69,6 +80,13 @@ def test_an_unknown_name_gets_near_matches_and_no_town(typed, near):
     found = find(typed)
     assert found.town is None
     assert near in [town.name for town in found.choices]
+
+
+@pytest.mark.parametrize(
+    "typed", ["福田区", "东城", "天河区", "西湖", "옹진", "奥克兰", "豐原", "圣地亚哥"]
+)
+def test_a_name_whose_best_known_bearer_may_be_missing_is_never_assumed(typed):
+    assert find(typed).town is None
 
 
 def test_a_name_that_a_town_dropped_long_ago_is_only_offered():
