@@ -14,6 +14,7 @@ from tests.support import ROOT
 
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
 PASSWORD = "plum-blossom-88"
+DIRECT = build_opener(ProxyHandler({}))
 
 
 def free_port():
@@ -85,7 +86,7 @@ class Server:
     def get(self, path):
         """The status and the text."""
         try:
-            response = build_opener(ProxyHandler({})).open(self.url + path, timeout=20)
+            response = DIRECT.open(self.url + path, timeout=20)
         except HTTPError as error:
             response = error
         with response:

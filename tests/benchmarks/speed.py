@@ -1,5 +1,6 @@
 """Charts, pages and place searches beside other libraries, in one run."""
 
+import gc
 from collections import defaultdict
 from pathlib import Path
 from random import Random
@@ -21,7 +22,7 @@ from tests.benchmarks.client import Client
 from tests.server import Server
 from tests.support import BAZI
 
-ROUNDS, BATCH = 10, 100
+ROUNDS, BATCH, RESTARTS = 10, 100, 5
 
 
 def ours(moment, town):
@@ -43,11 +44,19 @@ def with_sxtwl(moment, town):
     return day.getYearGZ(), day.getMonthGZ(), day.getDayGZ(), day.getHourGZ(moment.hour)
 
 
+def first_answer(home, random):
+    path = f"{BAZI}?{query(birth(random), birth(random))}"
+    started = perf_counter()
+    with Server(home) as server:
+        assert server.get(path)[0] == 200
+        return perf_counter() - started
+
+
 def main(home):
     random = Random(1)
-    with Server(home):  # The first start, which makes the database.
-        pass
-    started = perf_counter()
+    first, *later = (first_answer(home, random) for _ in range(1 + RESTARTS))
+    print(f"First result page after the first start: {first:.1f} s")
+    print(f"After a restart: {min(later):.1f} to {max(later):.1f} s (target: at most 3)")
     with Server(home) as server:
         client = Client(server)
 
@@ -55,8 +64,6 @@ def main(home):
             assert client.get(path) == 200
 
         fetch(f"{BAZI}?{query(birth(random), birth(random))}")
-        print(f"First result page after a restart: {perf_counter() - started:.2f} s")
-
         # The table of solar terms fills a year at a time. Fill it; no result is ever kept.
         for year in range(1900, 2100):
             term_instants(year)
@@ -64,6 +71,7 @@ def main(home):
                 f"{BAZI}result.json?{query(*[(birth(random)[0].replace(year, 6, 15), None)] * 2)}"
             )
 
+        gc.freeze()  # Or the libraries would pay for collecting around our place index.
         seconds = defaultdict(list)
         for _ in range(ROUNDS):
             births = [birth(random) for _ in range(BATCH)]
