@@ -28,7 +28,10 @@ class TextAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     list_display = ["excerpt", "language", "appears_on", "status", "key"]
     list_filter = [filters.CalculatorFilter, filters.LanguageFilter, filters.StatusFilter]
     search_fields = ["wording"]
-    search_help_text = "Type or paste a few words from the site, in any language."
+    search_help_text = (
+        "Type or paste a few words from the site, in any language. Form labels, buttons and error "
+        "messages are part of the program, and are not listed."
+    )
     show_facets = admin.ShowFacets.NEVER
     actions = None
 
@@ -44,8 +47,8 @@ class TextAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         texts = {t.pk: _folded(f"{t.key} {to_plain(t.current)} {t.shipped}") for t in queryset}
         found = [pk for pk, text in texts.items() if all(word in text for word in wanted.split())]
         if not found:  # A pasted sentence has values where the text has placeholders.
-            bare = {pk: PLACEHOLDER.sub("", text) for pk, text in texts.items()}
-            found = [pk for pk in bare if partial_ratio(wanted, bare[pk], score_cutoff=75)]
+            bare = {pk: PLACEHOLDER.sub("", text) for pk, text in texts.items() if "{" in text}
+            found = [pk for pk in bare if partial_ratio(wanted, bare[pk], score_cutoff=80)]
         return queryset.filter(pk__in=found), False
 
     @admin.display(description="Text")

@@ -1,17 +1,13 @@
 """What holds for every request, whichever view answers it."""
 
-import logging
 from collections.abc import Callable
 
-from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.utils.cache import patch_cache_control
 
 from calculators.views import errors
 
 BODY_LIMIT = 1_000_000  # Bytes.
-logger = logging.getLogger(__name__)
 
 
 class GuardMiddleware:
@@ -30,11 +26,3 @@ class GuardMiddleware:
             patch_cache_control(response, private=True)
             response["X-Robots-Tag"] = "noindex"
         return response
-
-    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        """Only the admin uses the database. When that is away, hand the editor's draft back."""
-        if not isinstance(error, OperationalError | InterfaceError):
-            return None
-        logger.warning("The database is unavailable (%s); editing waits.", type(error).__name__)
-        context = {"draft": request.POST.get("wording", "")}
-        return render(request, "errors/database.jinja", context, status=503)

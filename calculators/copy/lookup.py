@@ -25,7 +25,7 @@ class Phrase:
     values: Mapping[str, object]
 
     def __str__(self) -> str:
-        return fill(to_plain(self.source), self.values)
+        return fill(self.source if is_line(self.key) else to_plain(self.source), self.values)
 
     def __html__(self) -> str:
         if is_line(self.key):

@@ -1,5 +1,6 @@
 """The checks that a draft must pass."""
 
+import re
 from typing import Any
 
 from django import forms
@@ -11,6 +12,7 @@ from calculators.models import Text
 
 LINE_LIMIT = 300
 PARAGRAPHS_LIMIT = 4000
+_BARE_LINK = re.compile(r"\]\((?!https?://|mailto:|[/#])")
 
 
 class WordingForm(forms.Form):
@@ -40,6 +42,10 @@ class WordingForm(forms.Form):
             raise forms.ValidationError("This text would show nothing on the page.")
         if is_line(self.text.key) and "\n" in wording:
             raise forms.ValidationError("This text is a single line. Take out the line break.")
+        if not is_line(self.text.key) and _BARE_LINK.search(wording):
+            raise forms.ValidationError(
+                "Start a link’s address with https://, or with / for this site."
+            )
         self._check_placeholders(wording)
         return wording
 

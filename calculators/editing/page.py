@@ -25,12 +25,24 @@ def edit(
         return _show(request, WordingForm(text), text.current, context)
     with transaction.atomic():
         text = get_object_or_404(texts.select_for_update(), pk=pk)
+        if _would_discard_a_draft(request, text):
+            messages.warning(
+                request, "Your draft is not saved. Press that button again to give it up."
+            )
+            form = WordingForm(text, request.POST.dict())
+            return _show(request, form, None, context | {"warned": True})
         form = WordingForm(text, request.POST.dict() | _restored(request, text))
         if form.is_valid() and "preview" not in request.POST:
             text.reword(form.cleaned_data["wording"], request.user.get_username())
             messages.success(request, "Saved. The site will show it within a few seconds.")
             return redirect(request.get_full_path())
     return _show(request, form, form.cleaned_data.get("wording"), context)
+
+
+def _would_discard_a_draft(request: HttpRequest, text: Text) -> bool:
+    draft = request.POST.get("wording", "").split()
+    unsaved = bool(draft) and draft != text.current.split()
+    return unsaved and "restore" in request.POST and "warned" not in request.POST
 
 
 def _restored(request: HttpRequest, text: Text) -> dict[str, str]:

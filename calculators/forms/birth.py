@@ -24,7 +24,7 @@ class BirthForm(CalculatorForm):
     couple: Couple  # Once the form is valid.
 
     def __init__(self, data: Mapping[str, str] | None = None) -> None:
-        super().__init__(data)
+        super().__init__(None if data is None else _with_picks(data))
         self.fields = {
             **{f"{who}-{name}": field for who in "ab" for name, field in PERSON_FIELDS.items()},
             "clock": choice_field(Clock),
@@ -80,3 +80,13 @@ class BirthForm(CalculatorForm):
         for name, (error,) in reader.errors.items():
             self.add_error(prefix + name, error)
         return person
+
+
+def _with_picks(data: Mapping[str, str]) -> dict[str, str]:
+    """A town picked from an error's list replaces the typed name, unless that was changed too."""
+    fields = dict(data.items())
+    for who in "ab":
+        asked, _bar, picked = fields.get(f"{who}-pick", "").rpartition("|")
+        if picked and fields.get(f"{who}-place") == asked:
+            fields[f"{who}-place"] = picked
+    return fields

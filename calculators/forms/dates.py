@@ -51,10 +51,10 @@ def parse_month(text: str) -> Part:
 
 
 def parse_day(text: str) -> Part:
-    found = re.fullmatch(r"(初)?(\d+) ?(?:st|nd|rd|th|[일日号號.])?", ascii_digits(text).lower())
-    if not found or not 1 <= int(found[2]) <= 31:
+    found = re.fullmatch(r"初?(\d+) ?(?:st|nd|rd|th|[일日号號.])?", ascii_digits(text).lower())
+    if not found or not 1 <= int(found[1]) <= 31:
         raise ValidationError(_("Type the day as a number from 1 to 31."), "invalid")
-    return Part(int(found[2]), lunar=bool(found[1]))
+    return Part(int(found[1]), lunar=text[0] in "初廿卅")
 
 
 def parse_leap(text: str) -> bool:

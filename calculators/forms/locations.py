@@ -13,6 +13,8 @@ from calculators.places.index import Town
 
 BEIJING_TIME, XINJIANG_TIME = "Asia/Shanghai", "Asia/Urumqi"
 _XINJIANG = "CN.13"
+# IANA names that do not mean what people do: its EST, for one, has no summer time.
+_MISLEADING = ("EST", "MST", "CET", "EET", "MET", "WET", "Factory")
 _MINUS = str.maketrans("−–—‐", "----")
 # The sign is optional because a + that is not escaped in a link arrives as a space.
 _OFFSET = re.compile(
@@ -66,7 +68,8 @@ def parse_zone(text: str) -> str:
         )
         if size <= timedelta(hours=16):  # Manila kept -15:56 once; no clock went further.
             return utc_offset(-size if sign == "-" else size)
-    elif key := zone_key(text.replace(" / ", "/").replace(" ", "_")):
+    key = zone_key(text.replace(" / ", "/").replace(" ", "_"))
+    if key and key not in _MISLEADING:
         return key
     message = _("Type a zone name like Asia/Seoul, or an offset like +08:00.")
     raise ValidationError(message, "invalid")

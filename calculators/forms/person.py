@@ -81,7 +81,9 @@ class PersonReader:
             language = terms().language
             self.offers["place"] = [Offer(t.full_name, t.label(language)) for t in found.choices]
             if found.known:
-                message = _("This name could mean more than one place. Choose yours.")
+                message = _(
+                    "This name could mean more than one place. Choose yours, or add its province."
+                )
                 raise fault("place", message, "ambiguous-place")
             message = _("We don’t know this town. Check the spelling, or try a larger town nearby.")
             raise fault("place", message, "unknown-place")

@@ -17,7 +17,20 @@ _KOREAN_SURNAMES = {
     "최": "Choi",
     "정": "Jung",
     "강": "Kang",
+    "조": "Cho",
+    "윤": "Yoon",
+    "임": "Lim",
+    "오": "Oh",
+    "신": "Shin",
+    "권": "Kwon",
+    "유": "Yoo",
+    "우": "Woo",
+    "문": "Moon",
+    "노": "Noh",
+    "안": "Ahn",
+    "고": "Ko",
 }
+_FINAL_CONSONANTS = {"g": "k", "b": "p", "d": "t"}
 
 
 class RespellingError(ValueError):
@@ -45,11 +58,18 @@ def respell(name: str) -> str:
 def romanise(name: str) -> str:
     """A first try at a Latin spelling, for the visitor to correct."""
     name = tidy(name)
-    if re.fullmatch("[가-힣] ?[가-힣]{1,2}", name):
-        name = f"{_KOREAN_SURNAMES.get(name[0], name[0])} {anyascii(name[1:]).strip().capitalize()}"
+    if korean := re.fullmatch("([가-힣])?? ?([가-힣]{1,2})", name):
+        surname, given = korean.groups("")
+        name = f"{_KOREAN_SURNAMES.get(surname) or _syllables(surname)} {_syllables(given)}"
     latin = re.sub("(?<=[a-z])(?=[A-Z])", " ", anyascii(name))  # anyascii gives WangFang.
     words = re.findall("[A-Za-z][A-Za-z'-]*", latin)
     return " ".join(word[0].upper() + word[1:] for word in words)
+
+
+def _syllables(hangul: str) -> str:
+    """anyascii spells a consonant alike at both ends of a syllable, as in Seog for Seok."""
+    spelled = (anyascii(syllable).lower() for syllable in hangul)
+    return "".join(re.sub("(?<!n)[gbd]$", lambda c: _FINAL_CONSONANTS[c[0]], s) for s in spelled)
 
 
 def _respell_character(character: str) -> str:

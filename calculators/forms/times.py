@@ -5,22 +5,23 @@ from datetime import time
 
 from django.core.exceptions import ValidationError
 
+from calculators.engines.cycle import BRANCHES
 from calculators.forms.numerals import ascii_digits
+from calculators.language.characters import READINGS
 from calculators.language.labels import _
 
 # Each word for a part of the day, and the hours (of 24) that it can safely mean. Twelve at
-# "night" (밤 12시) is left out, as it could open or close the date; so is 上午12点, which
-# people use for both noon and midnight.
+# "night" (밤 12시) is left out, as it could open or close the date.
 _PERIODS = {
     word: hours
     for words, hours in (
-        ("am 오전", range(12)),
+        ("am 오전 上午", range(12)),
         ("pm 오후 下午", range(12, 24)),
         ("새벽 凌晨", range(8)),
-        ("아침 上午 早上 早晨 清晨", range(1, 12)),
+        ("아침 早上 早晨 清晨", range(1, 12)),
         ("낮 中午", range(10, 18)),
         ("저녁 傍晚 晚上", range(16, 24)),
-        ("밤 夜里 夜裡 深夜", (*range(1, 6), *range(18, 24))),
+        ("밤 夜里 夜裡 深夜 半夜", (*range(1, 6), *range(18, 24))),
     )
     for word in words.split()
 }
@@ -32,11 +33,40 @@ _TIME = re.compile(
     r"(?:(?P<half>반|半)|(?P<m2>\d\d?) ?[분分]?(?: ?(?P<s2>\d\d?) ?[초秒])?|[整钟鐘]|정각)?"
     rf") ?(?P<after>{_PERIOD})?"
 )
+_SPOKEN = [
+    (re.compile(pattern), plain)
+    for pattern, plain in (
+        (r"([ap])\.? ?m\.?", r"\1m"),
+        (r"^(12 ?)?(noon|정오|正午)$", "12:00"),
+        (r" ?(경|쯤|左右)$", ""),  # "About"
+        (r"1刻$", "15分"),
+        (r"3刻$", "45分"),
+    )
+]
+_KOREAN_HOURS = [
+    "한",
+    "두",
+    "세",
+    "네",
+    "다섯",
+    "여섯",
+    "일곱",
+    "여덟",
+    "아홉",
+    "열",
+    "열한",
+    "열두",
+]
+_KOREAN_HOUR = re.compile(f"(?:{'|'.join(_KOREAN_HOURS)})(?= ?시)")
 
 
 def parse_time(text: str) -> time:
-    text = re.sub(r"([ap])\.? ?m\.?", r"\1m", ascii_digits(text).lower())
-    found = _TIME.fullmatch("12:00" if text in ("noon", "정오", "正午") else text)
+    _refuse_a_double_hour(text)
+    text = ascii_digits(text).lower()
+    for spoken, plain in _SPOKEN:
+        text = spoken.sub(plain, text)
+    text = _KOREAN_HOUR.sub(lambda hour: str(_KOREAN_HOURS.index(hour[0]) + 1), text)
+    found = _TIME.fullmatch(text)
     if not found or (found["before"] and found["after"]):
         raise _unreadable()
     hour = int(found["h"] or found["h2"])
@@ -49,11 +79,27 @@ def parse_time(text: str) -> time:
         raise _unreadable()
     if period := found["before"] or found["after"]:
         meant = [h for h in _PERIODS[period] if hour in (h, h % 12 or 12)]
+        if (period, hour) == ("上午", 12):  # People use it for both noon and midnight.
+            meant = []
         if not meant:
             message = _("This could mean more than one time. Use the 24-hour clock, like 14:30.")
             raise ValidationError(message, "ambiguous-time")
         hour = meant[0]
     return time(hour, minute, second)
+
+
+def _refuse_a_double_hour(text: str) -> None:
+    """Many know only their 자시 or 午時. It spans two hours, so the visitor picks the time."""
+    for place, branch in enumerate(BRANCHES):
+        if re.fullmatch(f"[{branch}{READINGS['ko'][branch]}] ?[시时時]생?", text):
+            start, middle, end = (f"{(2 * place + step) % 24:02}:00" for step in (-1, 0, 1))
+            message = _(
+                "That hour runs from {start} to {end}. Type a time within it, such as {middle}.",
+                start=start,
+                middle=middle,
+                end=end,
+            )
+            raise ValidationError(message, "ambiguous-time")
 
 
 def _unreadable() -> ValidationError:

@@ -15,7 +15,7 @@ _SHARED = (Position.YEAR, Position.DAY)
 
 @dataclass(frozen=True)
 class Carry:
-    link: str  # Under the other tradition's own defaults.
+    link: str  # Under the other tradition's own defaults, where those can be used.
     changes: list[Phrase]  # The pillars that come out differently there.
     same_clock_link: str | None  # With this result's clock and place spelled out.
 
@@ -24,14 +24,13 @@ def carry(form: BirthForm, other_form: type[BirthForm]) -> Carry:
     own_options = form.defaults.keys() - other_form.defaults.keys()
     query = {name: text for name, text in form.query.items() if name not in own_options}
     there = other_form(query)
-    if not there.is_valid() and "clock" in query:  # A solar clock, but no place to assume there.
-        del query["clock"]
-        there = other_form(query)
     changes = _changes(form, there) if there.is_valid() else []
     if there.is_valid() and not changes:
         return Carry(link(query), [], None)
     pinned = other_form(query | _spelled_out(form))
     same_clock = link(pinned.query) if pinned.is_valid() and not _changes(form, pinned) else None
+    if not there.is_valid():  # Its assumed place skipped this time, or has no solar clock.
+        return Carry(link(pinned.query), [], None)
     return Carry(link(query), changes, same_clock)
 
 

@@ -32,6 +32,10 @@ def test_every_shipped_text_would_pass_an_editors_checks(language):
         assert WordingForm(text, {"wording": wording, "version": text.version}).errors == {}, key
 
 
+def test_a_line_is_plain_text():
+    assert Phrase("some.title", "1. <b> *x*", {}).__html__() == "1. &lt;b&gt; *x*"
+
+
 def test_the_english_assumes_nobodys_sex():
     gendered = r"\b(he|she|him|his|hers?|husband|wife|man|woman|boyfriend|girlfriend)\b"
     assert re.findall(gendered, " ".join(shipped("en").values()), re.IGNORECASE) == []

@@ -6,6 +6,7 @@ from bs4 import BeautifulSoup
 from django.contrib.auth.models import Group, User
 from django.core.management import call_command
 from django.db.models import F
+from django.test import Client
 
 from calculators.copy import edits
 from calculators.copy.shipped import shipped
@@ -50,6 +51,7 @@ def test_every_shipped_text_is_listed_from_the_first_start(hana):
         ("q=귀한+인연", ["saju.tier.golden.label"]),
         ("q=tier.warm&language=ko&calculator=saju", ["saju.tier.warm.label"]),
         ("q=tier.warm&calculator=bazi", []),
+        ("q=Swap+the+two&calculator=names", []),
         ("status=edited", []),
     ],
 )
@@ -100,6 +102,7 @@ def test_save_then_revert_then_back_to_the_shipped_text(hana):
         ("{% debug %}", "placeholder is broken"),
         ("｛a_animal｝", "placeholder is broken"),
         ("  ", "cannot be empty"),
+        ("[a](www.example.org)", "with https://"),
         ("- ", "would show nothing"),
         ("x" * 4001, "yours has 4,001"),
     ],
@@ -121,6 +124,25 @@ def test_the_second_of_two_editors_is_warned_and_nobodys_work_is_lost(hana, edit
     submit(wei, wording="By Wei.", version=warned.select_one("[name=version]")["value"])
     history = Text.history.filter(key=KEY).values_list("editor", "wording")
     assert list(history) == [("wei", "By Wei."), ("hana", "By Hana.")]
+
+
+def test_going_back_asks_before_it_discards_a_draft(hana):
+    submit(hana, wording="Saved.")
+    warned = submit(hana, wording="Draft.", restore="shipped")
+    assert (warned.textarea.text.strip(), live(hana)) == ("Draft.", "Saved.")
+    submit(
+        hana,
+        wording="Draft.",
+        restore="shipped",
+        warned=warned.select_one("[name=warned]")["value"],
+    )
+    assert "old friends" in live(hana)
+
+
+@pytest.mark.parametrize("stale_token", [False, True])
+def test_a_draft_comes_back_when_the_login_has_ended(db, stale_token):
+    response = Client(enforce_csrf_checks=stale_token).post(TRINE, {"wording": "My <draft>"})
+    assert (response.status_code, "My &lt;draft&gt;" in response.text) == (403, True)
 
 
 def test_an_edit_survives_an_upgrade_and_is_flagged_until_saved_again(hana, monkeypatch):
@@ -148,7 +170,7 @@ def test_editors_may_change_texts_and_nothing_else(hana):
 
 
 def test_others_may_not_change_texts(hana, client):
-    assert client.post(TRINE, {"wording": "x"}).url.startswith("/admin/login/")
+    assert client.get(TRINE).url.startswith("/admin/login/")
     User.objects.get(username="hana").groups.clear()
     assert hana.post(TRINE, {"wording": "x"}).status_code == 403
 

@@ -38,6 +38,8 @@ def test_latin_names_are_respelled(typed, read_as):
     [
         ("홍길동", "Hong Gildong"),
         ("김 민준", "Kim Minjun"),
+        ("유재석", "Yoo Jaeseok"),
+        ("민수", "Minsu"),
         ("王芳", "Wang Fang"),
         ("Иван", "Ivan"),
     ],

@@ -26,7 +26,7 @@ SPELLINGS = {
     ("month", "11"): ["011", "11月", "11월", "１１", "November", "nov", "NOV.", "十一月"],
     ("month", "9"): ["09", "Sept", "九月"],
     ("day", "2"): ["02", "2nd", "2일", "2日", "2号", "２", "2."],
-    ("day", "23"): ["二十三", "廿三", "23rd"],
+    ("day", "23"): ["二十三", "23rd"],
     ("time", "09:05"): [
         "9:05",
         "0905",
@@ -40,12 +40,22 @@ SPELLINGS = {
     ],
     ("time", "09:05:30"): ["09:05:30", "9시 5분 30초"],
     ("time", "14:30"): [
-        *("2:30 pm", "2:30PM", "14:30 pm", "오후 2:30", "14시 30분", "오후 2시 반", "14h30"),
+        *(
+            "2:30 pm",
+            "2:30PM",
+            "14:30 pm",
+            "오후 2:30",
+            "14시 30분",
+            "오후 2시 반",
+            "14h30",
+            "오후 두시 반쯤",
+        ),
         *("下午2:30", "14点30分", "14點30", "下午两点半"),
     ],
-    ("time", "00:10"): ["12:10 AM", "0:10", "오전 12:10", "凌晨12点10分"],
-    ("time", "12:00"): ["12 pm", "noon", "中午12点", "오후 12시"],
-    ("time", "23:00"): ["11pm", "밤 11시", "晚上十一点"],
+    ("time", "00:10"): ["12:10 AM", "0:10", "오전 12:10", "上午0:10", "凌晨12点10分"],
+    ("time", "12:00"): ["12 pm", "noon", "12 noon", "中午12点", "오후 12시"],
+    ("time", "03:15"): ["三点一刻", "半夜3点15分"],
+    ("time", "23:00"): ["11pm", "밤 11시", "밤 열한 시경", "晚上十一点"],
     ("zone", "+08:00"): ["+8", " 08:00", "UTC+8", "gmt +0800", "＋８"],
     ("zone", "+05:30"): ["+5.5", "+530"],
     ("zone", "-03:30"): ["−03:30", "UTC-3:30"],
@@ -85,6 +95,10 @@ def test_each_spelling_reads_as_the_clean_one(field, typed, clean):
         ("time", "14:30 am", "24-hour clock"),
         ("time", "밤 12시", "24-hour clock"),
         ("time", "晚上12点", "24-hour clock"),
+        ("time", "上午12点", "24-hour clock"),
+        ("time", "인시", "from 03:00 to 05:00"),
+        ("time", "子時", "from 23:00 to 01:00"),
+        ("zone", "EST", "like Asia/Seoul"),
         ("zone", "KST", "like Asia/Seoul"),
         ("zone", "+25", "like Asia/Seoul"),
         ("zone", "../../etc/passwd", "like Asia/Seoul"),
@@ -102,7 +116,9 @@ def test_what_cannot_be_read_says_what_to_type(field, typed, advice):
     assert advice in errors[f"a-{field}"][0]
 
 
-@pytest.mark.parametrize("fields", [{"month": "腊月"}, {"day": "初二"}, {"month": "윤5월"}])
+@pytest.mark.parametrize(
+    "fields", [{"month": "腊月"}, {"day": "初二"}, {"day": "廿三"}, {"month": "윤5월"}]
+)
 def test_a_lunar_spelling_is_never_read_as_gregorian(fields):
     assert "Choose a lunar calendar" in form_with(**fields).errors["a-calendar"][0]
 

@@ -217,6 +217,20 @@ def test_a_carry_that_would_change_a_pillar_says_so_and_offers_the_same_clock(
     assert default["day"] != same["day"] == day
 
 
-def test_a_solar_clock_is_not_carried_to_where_it_has_no_place(client):
-    shown = page(client, f"{SAJU}?{couple(options='clock=true-solar')}")
-    assert "errors" not in follow(client, BAZI, shown.select_one("#carry")["href"])
+@pytest.mark.parametrize(
+    ("here", "there", "birth"),
+    [
+        (SAJU, BAZI, f"{MINA}&clock=true-solar"),
+        (BAZI, SAJU, "year=1988&month=5&day=8&time=02:58"),  # Seoul skipped it.
+    ],
+)
+def test_a_carry_never_leads_to_an_error(client, here, there, birth):
+    shown = page(client, f"{here}?{couple(birth)}")
+    assert "errors" not in follow(client, there, shown.select_one("#carry")["href"])
+
+
+@pytest.mark.parametrize(("typed", "town"), [("Portland", "Portland, Oregon"), ("Busan", "Busan")])
+def test_a_picked_town_counts_unless_another_was_typed_after_it(client, typed, town):
+    pick = page(client, f"{BAZI}?{couple(f'{MINA}&place=Portland')}").select_one("[name=a-pick]")
+    answer = result(client, BAZI, f"{MINA}&place={typed}&pick={pick['value']}")
+    assert answer["a"]["place"].startswith(town)

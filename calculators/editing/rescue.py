@@ -1,0 +1,46 @@
+"""When a save cannot go through, the editor gets the draft back."""
+
+import logging
+from collections.abc import Callable
+
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+logger = logging.getLogger(__name__)
+
+
+class DraftRescueMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self.get_response(request)
+        if request.method == "POST" and _turned_away(response) and "wording" in request.POST:
+            text = (
+                "Your login has ended or changed, so nothing was saved. Copy your draft, then "
+                "open the text again."
+            )
+            return _with_draft(request, "Please log in again", text, 403)
+        return response
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, OperationalError | InterfaceError):  # Only the admin queries.
+            return None
+        logger.warning("The database is unavailable (%s); editing waits.", type(error).__name__)
+        text = (
+            "The database is not answering, so nothing was saved. The calculators still work. "
+            "Reload this page in a minute to try again."
+        )
+        return _with_draft(request, "Editing is unavailable for now", text, 503)
+
+
+def _turned_away(response: HttpResponse) -> bool:
+    to_login = response.get("Location", "").startswith(reverse("admin:login"))
+    return to_login or response.status_code == 403
+
+
+def _with_draft(request: HttpRequest, title: str, text: str, status: int) -> HttpResponse:
+    context = {"title": title, "text": text, "draft": request.POST.get("wording", "")}
+    return render(request, "errors/draft.jinja", context, status=status)
