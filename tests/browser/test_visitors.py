@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support import BAZI, BUSIEST, NAMES, SAJU, couple
@@ -102,3 +103,17 @@ def test_a_printed_result_has_its_conventions_and_working_but_no_controls(open_t
     expect(tab.get_by_text("Semi-trines: With the peak branch")).to_be_visible()
     assert tab.locator(".weighing").evaluate("table => table.checkVisibility()")
     expect(tab.locator("form:visible, nav:visible, button:visible")).to_have_count(0)
+
+
+@pytest.mark.parametrize("element", ["h1", "body"])
+def test_english_is_not_set_in_a_cjk_font(open_tab, element):
+    tab = open_tab()
+    tab.goto("/")
+    apostrophe_ems = tab.locator(element).evaluate(
+        """element => {
+            const pen = document.createElement("canvas").getContext("2d");
+            pen.font = `100px ${getComputedStyle(element).fontFamily}`;
+            return pen.measureText("’").width / 100;
+        }"""
+    )
+    assert apostrophe_ems < 0.5
