@@ -1,3 +1,4 @@
+import json
 from io import StringIO
 
 import pytest
@@ -36,6 +37,18 @@ def test_restoring_undoes_a_later_edit_but_keeps_it_in_the_history(tmp_path):
     call_command("restore", tmp_path / "edits")
     text = Text.objects.get(pk=LABEL)
     assert (text.wording, text.history.get().wording) == ("", "나중")
+
+
+def test_a_damaged_backup_changes_nothing(tmp_path):
+    file = tmp_path / "edits"
+    call_command("backup", file)
+    records = json.loads(file.read_bytes())
+    records[-1]["fields"]["wording"] = None
+    file.write_text(json.dumps(records))
+    Text.objects.get(pk=LABEL).reword("나중", "hana")
+    with pytest.raises(CommandError, match=r"damaged.*wording"):
+        call_command("restore", file)
+    assert Text.objects.get(pk=LABEL).wording == "나중"
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from typing import Any
 from django.core import serializers
 from django.core.management import BaseCommand, CommandError
 from django.core.serializers.base import DeserializationError
-from django.db import transaction
+from django.db import DataError, IntegrityError, transaction
 
 from calculators.editing.setup import prepare_database
 from calculators.models import Text
@@ -27,7 +27,11 @@ class Command(BaseCommand):
             records = []
         if not records or {type(record.object) for record in records} - {Text, Text.history.model}:
             raise CommandError(f"{file} is not a file from `backup`. Nothing was changed.")
-        with transaction.atomic():
-            for record in records:
-                record.save()
+        try:
+            with transaction.atomic():
+                for record in records:
+                    record.save()
+        except (DataError, IntegrityError) as error:
+            cause = str(error).splitlines()[0]
+            raise CommandError(f"{file} is damaged ({cause}). Nothing was changed.") from None
         self.stdout.write(f"Edited texts now in use: {Text.objects.exclude(wording='').count()}")
