@@ -1,9 +1,10 @@
-"""Lighthouse's mobile scores. Needs Node 20 and Chromium."""
+"""Lighthouse's mobile scores. Needs Node 20 and Chromium. Arguments go on to Lighthouse."""
 
 import json
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -27,10 +28,14 @@ def scores(url):
     options = ["--quiet", "--output=json", "--no-enable-error-reporting", f"--chrome-flags={flags}"]
     only = "--only-categories=performance,accessibility,best-practices"
     report = subprocess.check_output(
-        ["npx", "--yes", "lighthouse@12", url, only, *options],
+        ["npx", "--yes", "lighthouse@12", url, only, *options, *sys.argv[1:]],
         env=os.environ | {"CHROME_PATH": shutil.which("chromium")},
     )
-    return {name: round(c["score"] * 100) for name, c in json.loads(report)["categories"].items()}
+    found = json.loads(report)
+    return {name: round(c["score"] * 100) for name, c in found["categories"].items()} | {
+        "blocking-ms": round(found["audits"]["total-blocking-time"]["numericValue"]),
+        "cpu-index": round(found["environment"]["benchmarkIndex"]),
+    }
 
 
 if __name__ == "__main__":
