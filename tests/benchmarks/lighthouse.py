@@ -6,11 +6,13 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from tests.server import Server
 from tests.support import BAZI, BUSIEST, NAMES, SAJU, couple
 
+RUNS = 5  # Scores vary from run to run; Lighthouse's advice is the median of five.
 PAGES = (
     "/",
     BAZI,
@@ -42,4 +44,8 @@ if __name__ == "__main__":
     with TemporaryDirectory() as folder, Server(Path(folder)) as server:
         for path in PAGES:
             server.get(path)
-            print(path[:45].ljust(46), scores(server.url + path), flush=True)
+            runs = [scores(server.url + path) for _ in range(RUNS)]
+            print(path)
+            for name in runs[0]:
+                values = sorted(run[name] for run in runs)
+                print(f"  {name:15}{median(values):5} of {values}", flush=True)
