@@ -1,16 +1,14 @@
 """People, queries and pages that many tests use."""
 
 import html
-from datetime import datetime, timedelta, timezone
 from pathlib import Path
 from random import Random
 from urllib.parse import parse_qsl, urlencode
 
 from bs4 import BeautifulSoup
 
-from calculators.engines.charts import chart
-from calculators.engines.clocks import Birth
 from calculators.replay.cases import uniform
+from calculators.verification.comparison import engine_chart
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
@@ -54,10 +52,6 @@ def words(element):
     return " ".join(html.unescape(element.get_text(" ")).split())
 
 
-def beijing_chart(moment: datetime, **options):
-    return chart(Birth(moment.date(), moment.time(), timezone(timedelta(hours=8))), **options)
-
-
 def random_pairs(count, seed):
     random = Random(seed)
-    return [(beijing_chart(uniform(random)), beijing_chart(uniform(random))) for _ in range(count)]
+    return [(engine_chart(uniform(random)), engine_chart(uniform(random))) for _ in range(count)]

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import cache
 
 from django.http import HttpRequest, QueryDict
-from django.urls import resolve, reverse
+from django.urls import resolve
 from django.utils import translation
 
 from calculators.copy.lookup import Said, recording
 from calculators.copy.shipped import ENGLISH
+from calculators.readings.links import url
 from calculators.registry import CALCULATORS
 
 
@@ -20,15 +21,14 @@ class Page:
     query: str = ""
 
     def url(self, language: str) -> str:
-        with translation.override(language):
-            return reverse(self.route) + (f"?{self.query}" if self.query else "")
+        return url(self.route, language) + (f"?{self.query}" if self.query else "")
 
     def says(self, language: str) -> Said:
         request = HttpRequest()
         request.method, request.META["HTTP_HOST"] = "GET", "localhost"
         request.GET.update(QueryDict(self.query))
         with translation.override(language), recording() as said:
-            request.path = reverse(self.route)
+            request.path = url(self.route)
             match = request.resolver_match = resolve(request.path)
             match.func(request, **match.kwargs)
         return said

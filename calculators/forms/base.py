@@ -23,14 +23,18 @@ class TypedField(forms.Field):
         self.parse, self.missing = parse, missing
 
     def clean(self, value: str | None) -> Any:
-        if value and len(value) > FIELD_LIMIT:
-            message = _("This is too long. Use at most {limit} characters.", limit=FIELD_LIMIT)
-            raise ValidationError(message, "too-long")
+        check_length(value or "", "too-long")
         if text := tidy(value or ""):
             return self.parse(text)
         if self.missing:
             raise ValidationError(self.missing(), "required")
         return None
+
+
+def check_length(text: str, code: str) -> None:
+    if len(text) > FIELD_LIMIT:
+        message = _("This is too long. Use at most {limit} characters.", limit=FIELD_LIMIT)
+        raise ValidationError(message, code)
 
 
 def tidy(text: str) -> str:

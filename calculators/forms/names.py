@@ -5,10 +5,11 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from calculators.forms import respelling
-from calculators.forms.base import FIELD_LIMIT, CalculatorForm, Offer
+from calculators.forms.base import CalculatorForm, Offer, check_length
 from calculators.language.labels import _
 
 DEFAULTS = {"name1": "Alex", "name2": "Jordan"}
+_CODE = "inputError"  # The contract has one code for every refusal.
 
 
 class NamesForm(CalculatorForm):
@@ -31,10 +32,7 @@ class NamesForm(CalculatorForm):
         return self.cleaned_data
 
     def _respell(self, field: str, name: str) -> str:
-        if len(name) > FIELD_LIMIT:
-            raise _refusal(
-                _("This is too long. Use at most {limit} characters.", limit=FIELD_LIMIT)
-            )
+        check_length(name, _CODE)
         try:
             spelled = respelling.respell(name)
         except respelling.DigitError:
@@ -61,4 +59,4 @@ class NamesForm(CalculatorForm):
 
 
 def _refusal(message: str) -> ValidationError:
-    return ValidationError(message, "inputError")
+    return ValidationError(message, _CODE)

@@ -58,6 +58,8 @@ _KOREAN_HOURS = [
     "열두",
 ]
 _KOREAN_HOUR = re.compile(f"(?:{'|'.join(_KOREAN_HOURS)})(?= ?시)")
+_BRANCH_NAMES = "".join([*BRANCHES, *(READINGS["ko"][branch] for branch in BRANCHES)])
+_DOUBLE_HOUR = re.compile(f"([{_BRANCH_NAMES}]) ?[시时時]생?")
 
 
 def parse_time(text: str) -> time:
@@ -90,16 +92,16 @@ def parse_time(text: str) -> time:
 
 def _refuse_a_double_hour(text: str) -> None:
     """Many know only their 자시 or 午時. It spans two hours, so the visitor picks the time."""
-    for place, branch in enumerate(BRANCHES):
-        if re.fullmatch(f"[{branch}{READINGS['ko'][branch]}] ?[시时時]생?", text):
-            start, middle, end = (f"{(2 * place + step) % 24:02}:00" for step in (-1, 0, 1))
-            message = _(
-                "That hour runs from {start} to {end}. Type a time within it, such as {middle}.",
-                start=start,
-                middle=middle,
-                end=end,
-            )
-            raise ValidationError(message, "ambiguous-time")
+    if found := _DOUBLE_HOUR.fullmatch(text):
+        place = _BRANCH_NAMES.index(found[1]) % 12
+        start, middle, end = (f"{(2 * place + step) % 24:02}:00" for step in (-1, 0, 1))
+        message = _(
+            "That hour runs from {start} to {end}. Type a time within it, such as {middle}.",
+            start=start,
+            middle=middle,
+            end=end,
+        )
+        raise ValidationError(message, "ambiguous-time")
 
 
 def _unreadable() -> ValidationError:

@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 
 from calculators.copy.lookup import Phrase, say
-from calculators.engines.boundaries import changed_pillars
 from calculators.engines.cycle import Position
 from calculators.forms.birth import BirthForm
 from calculators.language.terms import terms
 from calculators.readings.links import link
-from calculators.readings.notes import pillars_named
+from calculators.readings.notes import pillars_changed
 
 _SHARED = (Position.YEAR, Position.DAY)
 
@@ -24,21 +23,19 @@ def carry(form: BirthForm, other_form: type[BirthForm]) -> Carry:
     own_options = form.defaults.keys() - other_form.defaults.keys()
     query = {name: text for name, text in form.query.items() if name not in own_options}
     there = other_form(query)
-    changes = _changes(form, there) if there.is_valid() else []
-    if there.is_valid() and not changes:
+    if not there.is_valid():  # Its assumed place skipped this time, or has no solar clock.
+        return Carry(link(other_form(query | _spelled_out(form)).query), [], None)
+    if not (changes := _changes(form, there)):
         return Carry(link(query), [], None)
     pinned = other_form(query | _spelled_out(form))
     same_clock = link(pinned.query) if pinned.is_valid() and not _changes(form, pinned) else None
-    if not there.is_valid():  # Its assumed place skipped this time, or has no solar clock.
-        return Carry(link(pinned.query), [], None)
     return Carry(link(query), changes, same_clock)
 
 
 def _changes(here: BirthForm, there: BirthForm) -> list[Phrase]:
     return [
-        say("birth.carry.changes", person=terms().people[who], pillars=pillars_named(changed))
-        for who, old, new in zip("ab", here.couple.charts, there.couple.charts, strict=True)
-        if (changed := changed_pillars(old, new, _SHARED))
+        say("birth.carry.changes", person=terms().people[who], pillars=pillars)
+        for who, pillars in pillars_changed(here.couple, there.couple, _SHARED).items()
     ]
 
 

@@ -1,14 +1,14 @@
 """What a birth result must own up to: assumptions, overrides and near boundaries."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from calculators.copy.lookup import Phrase, say
-from calculators.engines.boundaries import DOUBT_MINUTES, Neighbour, neighbours
+from calculators.engines.boundaries import DOUBT_MINUTES, Neighbour, changed_pillars, neighbours
 from calculators.engines.calendars import FIRST_DAY, LAST_DAY
 from calculators.engines.cycle import Pillar, Position
 from calculators.forms.birth import BirthForm
-from calculators.forms.couple import Person
+from calculators.forms.couple import Couple, Person
 from calculators.forms.locations import XINJIANG_TIME
 from calculators.language import formats
 from calculators.language.labels import _
@@ -50,6 +50,15 @@ def pillars_named(pillars: Mapping[Position, Pillar]) -> str:
         _("{pillar} {characters}", pillar=t.pillars[at], characters=t.named(pillar))
         for at, pillar in pillars.items()
     )
+
+
+def pillars_changed(old: Couple, new: Couple, positions: Sequence[Position]) -> dict[str, str]:
+    """In words, the new pillars of each person whose chart differs."""
+    return {
+        who: pillars_named(changed)
+        for who, before, after in zip("ab", old.charts, new.charts, strict=True)
+        if (changed := changed_pillars(before, after, positions))
+    }
 
 
 def _note(

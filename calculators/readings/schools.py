@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from calculators.engines import bazi
-from calculators.engines.boundaries import changed_pillars
 from calculators.engines.charts import DayBoundary
 from calculators.engines.clocks import Clock
 from calculators.engines.conventions import Conventions
@@ -15,7 +14,7 @@ from calculators.forms.couple import Couple
 from calculators.language.labels import _
 from calculators.language.terms import terms
 from calculators.readings.links import link
-from calculators.readings.notes import pillars_named
+from calculators.readings.notes import pillars_changed
 
 
 @dataclass(frozen=True)
@@ -31,17 +30,14 @@ class Disagreement:
 
 def disagreements(form: BaziForm, own: bazi.BaziMatch) -> list[Disagreement]:
     found = []
+    before = set(own.facts)
     for name, value, couple, conventions in _alternatives(form):
-        pillars = {
-            who: pillars_named(changed)
-            for who, old, new in zip("ab", form.couple.charts, couple.charts, strict=True)
-            if (changed := changed_pillars(old, new, POSITIONS))
-        }
+        pillars = pillars_changed(form.couple, couple, POSITIONS)
         if not pillars and conventions == form.conventions:
             continue
         a, b = couple.charts
         other = bazi.match(a, b, form.scenario, conventions)
-        before, after = set(own.facts), set(other.facts)
+        after = set(other.facts)
         if pillars or before != after:
             found.append(
                 Disagreement(

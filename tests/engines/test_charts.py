@@ -9,7 +9,7 @@ from calculators.engines.clocks import Birth
 from calculators.engines.cycle import BRANCHES, STEMS
 from calculators.replay import ephemeris
 from calculators.replay.cases import uniform
-from tests.support import beijing_chart
+from calculators.verification.comparison import engine_chart
 
 TERMS = "立春 驚蟄 清明 立夏 芒種 小暑 立秋 白露 寒露 立冬 大雪 小寒"
 MONTH_OPENED_BY = dict(zip(TERMS.split(), "寅卯辰巳午未申酉戌亥子丑", strict=True))
@@ -24,7 +24,7 @@ def test_pillars_equal_lunar_pythons_eight_char_under_both_day_boundaries():
         theirs = Solar.fromYmdHms(*moment.timetuple()[:6]).getLunar().getEightChar()
         for boundary, sect in ((DayBoundary.ZI_HOUR, 1), (DayBoundary.MIDNIGHT, 2)):
             theirs.setSect(sect)
-            ours = beijing_chart(moment, day_boundary=boundary).pillars.values()
+            ours = engine_chart(moment, day_boundary=boundary).pillars.values()
             assert " ".join(map(str, ours)) == theirs.toString(), moment
 
 
@@ -51,13 +51,13 @@ def test_year_and_month_are_right_on_each_side_of_every_term_of_the_ephemeris():
 def test_the_second_of_a_term_belongs_to_the_new_period():
     lichun = Solar.fromYmd(2024, 6, 1).getLunar().getJieQiTable()["立春"]
     moment = datetime.fromisoformat(lichun.toYmdHms())
-    assert str(beijing_chart(moment).year) == "甲辰"
-    assert str(beijing_chart(moment - timedelta(seconds=1)).year) == "癸卯"
+    assert str(engine_chart(moment).year) == "甲辰"
+    assert str(engine_chart(moment - timedelta(seconds=1)).year) == "癸卯"
 
 
 def test_the_hour_from_23_belongs_to_the_coming_day_under_both_boundaries():
     late = datetime(2024, 3, 10, 23, 30)
-    found = [beijing_chart(late, day_boundary=boundary) for boundary in DayBoundary]
+    found = [engine_chart(late, day_boundary=boundary) for boundary in DayBoundary]
     assert [(str(one.day), str(one.hour)) for one in found] == [("甲戌", "甲子"), ("癸酉", "甲子")]
 
 
