@@ -1,10 +1,9 @@
-"""Lighthouse's mobile scores. Needs Node 20 and Chromium. Arguments go on to Lighthouse."""
+"""Lighthouse's mobile scores. Needs Node 20 and Chromium."""
 
 import json
 import os
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -30,7 +29,7 @@ def scores(url):
     options = ["--quiet", "--output=json", "--no-enable-error-reporting", f"--chrome-flags={flags}"]
     only = "--only-categories=performance,accessibility,best-practices"
     report = subprocess.check_output(
-        ["npx", "--yes", "lighthouse@12", url, only, *options, *sys.argv[1:]],
+        ["npx", "--yes", "lighthouse@12", url, only, *options],
         env=os.environ | {"CHROME_PATH": shutil.which("chromium")},
     )
     found = json.loads(report)

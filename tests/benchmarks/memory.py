@@ -72,8 +72,8 @@ def main(home):
         worker.rlimit(psutil.RLIMIT_AS, (worker.memory_info().vms + HEADROOM,) * 2)
         for name, path, usual in (
             ("names", f"{NAMES}?name1=@&name2=@", quote("José María García ")),
-            ("unknown town", f"{BAZI}?{couple(MINA)}&a-place=@", quote("San Marcos del Sur ")),
-            ("whole query", f"{BAZI}?{couple()}@", f"&{query(birth(random), birth(random))}"),
+            ("unknown town", f"{BAZI}?{couple(MINA)}&a-place=@", quote("Villanueva Perdida ")),
+            ("whole query", f"{BAZI}?@", f"{query(birth(random), birth(random))}&"),
         ):
             once, tenfold = (cost(client, path.replace("@", usual * n)) for n in (1, 10))
             print(f"Ten times the usual input, {name}: {tenfold / once:.1f} times the cost")
