@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from django.test import Client
 from django.utils import translation
@@ -13,6 +15,11 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+gc.set_threshold(50_000)  # Parsed pages are full of cycles, which Python's 700 keeps stopping for.
+
+
+def pytest_collection_finish():
+    gc.freeze()  # The modules and the collected tests stay for good.
 
 
 @pytest.fixture(autouse=True)

@@ -1,13 +1,17 @@
-"""The engines over their whole range, or many seeded births. The quick tests take samples."""
+"""Whole ranges, every page in every language, and many seeded births: the quick tests sample."""
 
 from datetime import date
 
 import pytest
+from hypothesis import given, settings
 
 from calculators.verification import figures
 from tests.engines.test_calendars import LUNAR_RANGES, round_trip
 from tests.engines.test_pair_in_time import agrees_with_the_almanacs
 from tests.engines.test_sheet import agrees_with_the_libraries, seeded_births
+from tests.support import PREFIXES
+from tests.views.test_any_query import ANY_BIRTHS, answers_births
+from tests.views.test_site import HTML_PAGES, is_whole
 
 
 @LUNAR_RANGES
@@ -30,3 +34,15 @@ def test_a_thousand_sheets_agree_with_both_libraries():
 def test_the_edge_years_agree_with_the_almanacs(year):
     """The ends of our range and of the Korean calendar, and leap seventh and eleventh months."""
     agrees_with_the_almanacs(year)
+
+
+@pytest.mark.parametrize("language", PREFIXES)
+def test_every_page_is_whole_in_every_language(client, language):
+    for each in HTML_PAGES:
+        is_whole(client, each, language)
+
+
+@settings(max_examples=500)
+@given(ANY_BIRTHS)
+def test_five_hundred_queries_get_an_answer_or_an_error(client, case):
+    answers_births(client, *case)

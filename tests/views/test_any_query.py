@@ -33,6 +33,7 @@ BIRTHS = st.fixed_dictionaries(
 )
 FAULTS = st.dictionaries(st.sampled_from(list(parameters(BaziForm))), NOISE, max_size=2)
 PREFIX = st.sampled_from(list(PREFIXES.values()))
+ANY_BIRTHS = st.tuples(PREFIX, st.sampled_from([BAZI, SAJU]), BIRTHS, FAULTS)
 
 
 @pytest.fixture(autouse=True)
@@ -49,13 +50,17 @@ def answers(client, url, query):
     return data.json()
 
 
-@settings(max_examples=300)
-@given(PREFIX, st.sampled_from([BAZI, SAJU]), BIRTHS, FAULTS)
-def test_any_births_get_an_answer_or_an_error(client, prefix, calculator, births, faults):
+def answers_births(client, prefix, calculator, births, faults):
     answer = answers(client, prefix + calculator, births | faults)
     for note in answer.get("notes", ()):
         if "link" in note:
             assert client.get(f"{calculator}result.json{note['link']}").status_code == 200
+
+
+@settings(max_examples=80)
+@given(ANY_BIRTHS)
+def test_any_births_get_an_answer_or_an_error(client, case):
+    answers_births(client, *case)
 
 
 @settings(max_examples=200)

@@ -31,16 +31,18 @@ def test_nothing_in_a_result_depends_on_the_tally_but_the_tier(client, prefix, m
 
 @pytest.mark.parametrize("prefix", PREFIXES.values())
 def test_no_reading_holds_a_number_and_no_result_a_percentage(client, prefix):
-    tiers = set()
+    tiers = {}
     for year, day in product(range(1990, 1997), (1, 3, 5)):
         other = f"year={year}&month=6&day={day}"
         answer = result(client, prefix + SAJU, b=other)
-        tiers.add(answer["reading"]["tier"])
+        tiers[answer["reading"]["tier"]] = other
         assert not re.search(r"\d", "".join(answer["reading"].values()))
-        shown = page(client, f"{prefix}{SAJU}?{couple(b=other)}")
-        assert not re.search("[%％]", words(shown) + json.dumps(answer, ensure_ascii=False))
-        assert not shown.select("meter, progress")
+        assert not re.search("[%％]", json.dumps(answer, ensure_ascii=False))
     assert len(tiers) == 4
+    for other in tiers.values():
+        shown = page(client, f"{prefix}{SAJU}?{couple(b=other)}")
+        assert not re.search("[%％]", words(shown))
+        assert not shown.select("meter, progress")
 
 
 def test_the_wheels_and_the_ring_mark_this_pair(client):

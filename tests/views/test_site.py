@@ -2,6 +2,7 @@
 
 import gzip
 import re
+from itertools import cycle
 from urllib.parse import urljoin
 
 import pytest
@@ -13,10 +14,17 @@ from tests.support import BAZI, BUSIEST, PREFIXES, couple, page, sample_pages
 HTML_PAGES = sample_pages()
 
 
-@pytest.mark.parametrize("language", PREFIXES)
-@pytest.mark.parametrize("each", HTML_PAGES, ids=lambda each: each.name)
+@pytest.mark.parametrize(
+    ("each", "language"),
+    list(zip(HTML_PAGES, cycle(PREFIXES))),
+    ids=lambda each: getattr(each, "name", each),
+)
 def test_every_page_is_whole_and_needs_no_database(client, each, language):
     """These tests have no database access, so a single query would fail them."""
+    is_whole(client, each, language)
+
+
+def is_whole(client, each, language):
     shown = page(client, each.url(language))
     assert shown.html["lang"] == language
     assert len(shown.select("h1")) == 1
