@@ -34,7 +34,6 @@ _TIME = re.compile(
     r"(?:(?P<half>반|半)|(?P<m2>\d\d?) ?[분分]?(?: ?(?P<s2>\d\d?) ?[초秒])?|[整钟鐘]|정각)?"
     rf") ?(?P<after>{_PERIOD})?"
 )
-_DIGITS = re.compile(r"[\d:]+")
 _SPOKEN = [
     (re.compile(pattern), plain)
     for pattern, plain in (
@@ -68,8 +67,6 @@ _KOREAN_HOUR = re.compile(f"(?:{'|'.join(_KOREAN_HOURS)})(?= ?시)")
 def parse_time(text: str) -> time | DoubleHour:
     if _AS_WE_WRITE_IT.fullmatch(text):
         return time.fromisoformat(text)
-    if _DIGITS.fullmatch(text):
-        return parse_clock_time(text)
     return read_double_hour(text, "time") or _within_period(text) or parse_clock_time(text)
 
 
