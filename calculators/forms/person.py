@@ -166,6 +166,7 @@ class PersonForm(PersonFields):
             address=Address(self._typed("place"), unread) if unread else None,
             offered=frozenset(answer.parameter for answer in self._held if answer.offered),
             remarks=self.remarks,
+            guess=found and found.guess,
         )
 
     def _settle(self, location: Location) -> None:

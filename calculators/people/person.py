@@ -9,6 +9,7 @@ from calculators.engines.clocks import NOON, Birth, offsets_at
 from calculators.engines.double_hours import DoubleHour
 from calculators.engines.luck import Sex
 from calculators.people.locations import Location, locate
+from calculators.places.guesses import Guess
 from calculators.places.index import Town
 
 NAME_LIMIT = 40  # Characters.
@@ -54,8 +55,9 @@ class Person:
     moment: dt.time | None = None  # In place of noon, or of the middle of a double hour.
     address: Address | None = None
     offered: frozenset[str] = frozenset()  # The parameters that a note's link filled in.
-    # What the form did with this one submission, as keys of notes. No link repeats them.
-    remarks: tuple[str, ...] = field(default=(), compare=False)
+    # What the form did with this one submission. No link repeats these.
+    remarks: tuple[str, ...] = field(default=(), compare=False)  # As keys of notes.
+    guess: Guess | None = field(default=None, compare=False)  # At the town.
 
     @property
     def location(self) -> Location | None:

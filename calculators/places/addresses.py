@@ -41,6 +41,12 @@ def leading_county(text: str) -> str:
     return found[0] if found else ""
 
 
+def last_part(text: str) -> tuple[str, list[str]]:
+    """What stands before the last comma, and the words after it."""
+    last = _COMMA.split(text)[-1]
+    return text.removesuffix(last).strip(_PUNCTUATION), without_postcode(words(last))
+
+
 def cuts(text: str) -> Iterator[Cut]:
     """Those that read the most come first."""
     if _CJK.search(text):

@@ -1,6 +1,7 @@
 """The towns that some words could mean: by label, by name, within regions, or by a slip."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 
 from anyascii import anyascii
 from rapidfuzz import process
@@ -15,6 +16,8 @@ LONGEST_REGIONS = 32  # And of all of them together.
 LONGEST_TOWN = 5  # Words of a misspelt name.
 _COORDINATES = 4  # Words of "(37.24, 127.18)".
 _TOWNSHIP = ("镇", "乡")
+_RUSSIAN_ENDING = re.compile("(?<=....)[iy]y$")  # GeoNames has both Mirnyy and Mirny.
+_COMPASS = ("north", "south", "east", "west")
 
 
 def labelled(typed: list[str], likely_name: str) -> Town | None:
@@ -35,6 +38,10 @@ def _labelled(whole: str, names: list[str]) -> Town | None:
     return None
 
 
+def towns(numbers: Iterable[int], most: int) -> tuple[Town, ...]:
+    return tuple(index().town(number) for number in list(dict.fromkeys(numbers))[:most])
+
+
 def regions(name: list[str]) -> list[str]:
     return index().regions.get("".join(name), "").split()
 
@@ -44,9 +51,29 @@ def wide_regions(name: list[str]) -> list[str]:
     return [region for region in regions(name) if region in index().largest]
 
 
+def names_province(typed: list[str], town: Match) -> bool:
+    """Whether some of the words name a region that the town lies in, finer than its country."""
+    finer = set(town.regions) - set(regions([town.country.lower()]))
+    runs = (
+        typed[start:end]
+        for start in range(len(typed))
+        for end in range(start + 1, min(len(typed), start + LONGEST_NAME) + 1)
+    )
+    return any(finer.intersection(regions(run)) for run in runs)
+
+
 def named(name: list[str]) -> list[Match]:
     """By the name as it stands or, failing that, without "City" or 市."""
-    return index().named("".join(name)) or _by_stem(name)
+    return _spelt(name) or _by_stem(name)
+
+
+def _spelt(name: list[str]) -> list[Match]:
+    whole = "".join(name)
+    matches = index().named(whole)
+    if (short := _RUSSIAN_ENDING.sub("y", whole)) != whole:
+        alike = [m._replace(kind=min(m.kind, Kind.ALIAS)) for m in index().named(short)]
+        matches = sorted({match.number: match for match in alike + matches}.values())
+    return matches
 
 
 def _by_stem(name: list[str]) -> list[Match]:
@@ -67,7 +94,7 @@ def in_region(typed: list[str], name_last: bool = False) -> list[Match]:
     for name, rest in _splits(typed, name_last):
         if readings := list(as_regions(rest)):
             # 台南縣永康市 is a district now, while Zhejiang has a 永康市 still.
-            exact = _lying_in(readings, index().named("".join(name)))
+            exact = _lying_in(readings, _spelt(name))
             found += exact or _lying_in(readings, _by_stem(name))
     return found
 
@@ -107,16 +134,17 @@ def near(typed: list[str]) -> list[int]:
 
 
 def near_in_region(typed: list[str]) -> list[int]:
-    """In the region that follows, towns with a longer name or a slip or two away.
+    """In the region that follows, towns with a longer name, a slip or two, or a word in common.
 
-    "Carmel, CA" is offered Carmel-by-the-Sea, and "Stoew, Vermont" Stowe.
+    "Carmel, CA" is offered Carmel-by-the-Sea, "Stoew, Vermont" Stowe,
+    and "North Easton, MA" Easton.
     """
     numbers = []
     for cut in range(min(len(typed) - 1, LONGEST_TOWN), 0, -1):
         if parts := next(as_regions(typed[cut:]), None):
             name = "".join(typed[:cut])
-            longer = index().named(name, name + LAST_LETTER) if len(name) > 3 else []
-            found = [(1.0, match) for match in longer]
+            found = [(1.0, match) for match in _beginning(name)]
+            found += [(1.5, match) for match in _sharing_words(typed[:cut])]
             alike = _alike(name, in_region=True)
             found += [(slips, match) for slips, other in alike for match in index().named(other)]
             numbers += [
@@ -125,6 +153,18 @@ def near_in_region(typed: list[str]) -> list[int]:
                 if all(part.intersection(match.regions) for part in parts)
             ]
     return [number for _, number in sorted(numbers)]
+
+
+def _beginning(name: str) -> list[Match]:
+    return index().named(name, name + LAST_LETTER) if len(name) > 3 else []
+
+
+def _sharing_words(name: list[str]) -> Iterator[Match]:
+    """Huachuca City for Fort Huachuca, and North Lakeville for Lakeville."""
+    for cut in range(1, len(name)):
+        yield from _beginning("".join(name[cut:]))
+    for point in _COMPASS:
+        yield from index().named(point + key(without_rank(" ".join(name))))
 
 
 def _slips(spelling: str) -> list[tuple[float, int]]:

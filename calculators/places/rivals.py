@@ -11,6 +11,7 @@ OVERSHADOWED = 3  # A city this many times larger is a rival even by a former na
 SAME_AREA = 25  # Hundredths of a degree. Namesakes this close are within a minute of solar time.
 CITY_SIZED = 100_000  # People. From here a town is as well known as a county.
 WELL_KNOWN = 400_000  # And from here, better than a county that only sounds the same: Yiwu.
+UNCOUNTED_DIVISION, UNCOUNTED_TOWN = 50_000, 5_000  # People, where the index has no figure.
 _EAST_ASIA = ("CN", "TW", "HK", "MO", "KR")
 _MUNICIPALITIES = ("CN.22", "CN.23", "CN.28", "CN.33")  # Their districts are known nationwide.
 
@@ -30,7 +31,7 @@ def winner(matches: list[Match]) -> Match | None:
     if not first or any(_unsettles(other, first) for other in small):
         return None
     # GeoNames gives a county's name to its seat too: Dancheng to Xincheng.
-    counties = (m for m in small if m.rank and first.kind == Kind.ALIAS and _same_area(m, first))
+    counties = (m for m in small if m.rank and first.kind == Kind.ALIAS and same_area(m, first))
     return next(counties, first)
 
 
@@ -50,13 +51,37 @@ def stands_alone(town: Match, name: list[str]) -> bool:
     return town.population >= LARGE or (town.kind == Kind.OWN and not has_han(name[0]))
 
 
+def passed_over(town: Match, matches: list[Match]) -> list[Match]:
+    """The places elsewhere that the name fits too, those that come close to the town first."""
+    others = [
+        match
+        for match in matches
+        if not same_area(town, match) and not (town.rank and town.regions[0] in match.regions)
+    ]
+    return sorted(others, key=lambda m: (not comes_close(m, town), -min(m.kind, Kind.OWN), m))
+
+
+def comes_close(other: Match, town: Match) -> bool:
+    """Whether enough visitors mean this namesake for the result to name it."""
+    if town.kind >= Kind.FORMER:  # 吉安 is in Hualien too.
+        return other.kind >= Kind.FORMER and other.country != town.country
+    if other.kind == Kind.LOOSE:
+        return False
+    large = other.kind >= Kind.OWN and other.population >= CITY_SIZED
+    return large or _size(other) * CLEAR_WINNER >= _size(town)
+
+
+def _size(town: Match) -> int:
+    return town.population or (UNCOUNTED_DIVISION if town.rank else UNCOUNTED_TOWN)
+
+
 def _largest(matches: list[Match]) -> Match | None:
     claim = max((match.kind for match in matches), default=Kind.LOOSE)
     if claim == Kind.LOOSE:
         return None
     first = min(match for match in matches if match.kind == claim)
     for other in matches:
-        if _same_area(first, other):
+        if same_area(first, other):
             continue
         unmeasured = other.rank and not other.population
         if other.kind == claim and (unmeasured or _comparable(other, first)):
@@ -68,12 +93,16 @@ def _largest(matches: list[Match]) -> Match | None:
 
 def _unsettles(small: Match, large: Match) -> bool:
     """Whether a small town's own name, or a county's, is a rival to a large town's."""
-    if _same_area(small, large):
+    if same_area(small, large):
         return False
     if small.rank and small.country == large.country:
         well_known = large.rank == Rank.CITY or large.population >= WELL_KNOWN
-        return not well_known and not (large.rank and large.regions[0] in small.regions)
-    return large.kind == Kind.ALIAS and _comparable(small, large)
+        inside = large.rank and large.regions[0] in small.regions
+        return (small.rank == Rank.CITY or not well_known) and not inside
+    # GeoNames calls Raha "Raba" too, and has no population for Raba itself.
+    uncounted = not small.population and small.country == large.country
+    doubted = _comparable(small, large) or (uncounted and large.population < WELL_KNOWN)
+    return large.kind == Kind.ALIAS and doubted
 
 
 def _division(matches: list[Match]) -> Match | None:
@@ -85,7 +114,7 @@ def _division(matches: list[Match]) -> Match | None:
         rival = other.kind >= Kind.FORMER or (other.kind == Kind.OWN and abroad)
         # Taipei and Keelung each have a 信義區: one clock, but two labels.
         peer = other.kind == first.kind and other.rank == first.rank == Rank.DISTRICT
-        distinct = other != first and (peer or not _same_area(first, other))
+        distinct = other != first and (peer or not same_area(first, other))
         if rival and distinct and not _yields(other, first):
             return None
     return first
@@ -120,6 +149,6 @@ def _comparable(smaller: Match, larger: Match) -> bool:
     return smaller.population * CLEAR_WINNER >= larger.population
 
 
-def _same_area(one: Match, other: Match) -> bool:
+def same_area(one: Match, other: Match) -> bool:
     apart = dist((one.north, one.east), (other.north, other.east))
     return one.zone == other.zone and apart < SAME_AREA

@@ -79,9 +79,10 @@ class BirthReading:
     def namesakes(self) -> list[tuple[str, str]]:
         """The label of each other town of that name, and a link to its reading."""
         key, person, language = self.member.key, self.member.person, terms().language
+        fitting = person.guess.others if person.guess else ()
         return [
             (town.label(language), link(self.party.with_person(key, person.born_in(town))))
-            for town in (namesakes(person.town) if person.town else ())
+            for town in dict.fromkeys(fitting + (namesakes(person.town) if person.town else ()))
         ]
 
     @property

@@ -84,6 +84,8 @@ class _Notes:
         if person.address and person.town:
             town = person.town.label(terms().language)
             yield self._note("address-shortened", town=town, unread=person.address.unread)
+        if person.town and person.guess and person.guess.rival:
+            yield self._namesake(person.town, person.guess.rival)
         timing = member.chart.timing
         if person.clock_time and timing.clock is not Clock.WALL and in_summer_time(member.birth):
             yield self._note("summer-time", offset=formats.utc_offset(timing.offset))
@@ -144,6 +146,11 @@ class _Notes:
         return self._note(
             "near-boundary", "", to, minutes=DOUBT_MINUTES, time=time, pillars=pillars
         )
+
+    def _namesake(self, town: Town, rival: Town) -> Note:
+        language, moved = terms().language, self.member.person.born_in(rival)
+        note = self._note("namesake", to=moved, town=town.label(language))
+        return replace(note, action=say("birth.note.namesake.label", town=rival.label(language)))
 
     def _animal(self) -> Iterator[Note]:
         day, calendar = self.member.birth.date, self.member.person.date.calendar

@@ -83,6 +83,8 @@ def test_real_rivals_give_a_choice(typed, rivals):
         ("Stoew, Vermont", "Stowe"),
         ("Carmel, CA", "Carmel-by-the-Sea"),
         ("Barrow, Alaska", "Utqiagvik"),
+        ("North Easton, MA", "Easton"),
+        ("Urmia, West Azarbaijan, Iran", "Orūmīyeh"),
         ("Texas", "Houston"),
         ("Kansas", "Wichita"),
     ],
@@ -113,6 +115,58 @@ def test_a_resolved_town_offers_its_namesakes():
     assert "Paris, Texas, United States" in [t.full_name for t in namesakes(find("Paris").town)]
     assert find("Richmond, New South Wales").town in namesakes(find("Richmond, Australia").town)
     assert find("常州新北区").town in namesakes(find("新北").town)
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "unread"),
+    [
+        ("Sochi, Krasnodar, Russia", "Sochi", ""),
+        ("Lenin St 5, Sochi, Krasnodar, Russia", "Sochi", "Lenin St 5"),
+        ("Jeddah, Makkah, Saudi Arabia", "Jeddah", ""),
+        ("Bondi, Sydney, Australia", "Bondi", ""),
+        ("City Hospital, Krasnodar, Russia", "Krasnodar", "City Hospital"),
+    ],
+)
+def test_a_town_is_not_lost_to_the_city_that_follows_it(typed, name, unread):
+    found = find(typed)
+    assert (found.town.name, found.unread) == (name, unread)
+
+
+@pytest.mark.parametrize("typed", ["Dijon, Bourgogne, France", "Vyborg, Leningrad, Russia"])
+def test_a_town_far_from_the_one_that_follows_it_is_a_question(typed):
+    found = find(typed)
+    assert (found.town, found.choices[0].name) == (None, typed.partition(",")[0])
+
+
+@pytest.mark.parametrize("typed", ["Raba, Indonesia", "Zhaotang, Yunnan, China"])
+def test_another_towns_minor_name_is_not_assumed(typed):
+    assert find(typed).town is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "rival"),
+    [
+        ("London", "London, Ontario, Canada"),
+        ("吉安", "Ji'an Township, Hualien County, Taiwan"),
+        ("Shangdu, Nei Mongol, China", "Shangdu County, Ulanqab, Nei Mongol, China"),
+        ("Daan, Jilin, China", "Da’an, Baicheng, Jilin, China"),
+        ("Paris", None),
+        ("Natal, Brazil", None),  # Amazonas has one that the index lacks.
+        ("Fulin, Sichuan, China", None),
+    ],
+)
+def test_a_guess_says_so_and_names_a_close_rival(typed, rival):
+    guess = find(typed).guess
+    assert (guess.rival and guess.rival.full_name) == rival
+
+
+@pytest.mark.parametrize(
+    "typed", ["成都", "부산", "Stowe, Vermont", "Paris, Île-de-France, France"]
+)
+def test_a_division_or_a_town_with_its_province_is_no_guess(typed):
+    found = find(typed)
+    assert found.town
+    assert found.guess is None
 
 
 def test_suggestions_put_the_largest_first():

@@ -142,3 +142,24 @@ def test_a_form_heads_its_two_people_in_order_and_unfolds_what_is_set(client):
     assert [
         shown.select_one(f"#{k}-zone").find_parent("details").has_attr("open") for k in "ab"
     ] == [True, False]
+
+
+@pytest.mark.parametrize("calculator", [BAZI, SAJU])
+def test_a_close_namesake_is_named_at_the_top_and_is_one_tap_away(client, calculator):
+    born = f"{MINA}&time=09:30&place=London"
+    (note,) = notes_of(result(client, calculator, born), "namesake")
+    assert "London, England" in note["message"]
+    other = follow(client, calculator, note["link"])
+    assert (other["a"]["place"], other["a"]["utc_offset"]) == ("London, Ontario, Canada", "-05:00")
+    assert not notes_of(other, "namesake")
+    tap = page(client, f"{calculator}?{couple(born)}").select_one(".echo .remarks a")
+    assert (words(tap), tap["href"]) == ("Use London, Ontario, Canada", note["link"])
+
+
+def test_only_a_guessed_town_is_queried_beside_its_echo(client):
+    shown = page(client, f"{BAZI}?{couple(f'{MINA}&place=Paris', f'{JUN}&place=Busan')}")
+    guessed, sure = shown.select(".echo dd")
+    assert "Paris, Texas, United States" in [words(a) for a in guessed.select("details a")]
+    assert guessed.select("details a")[-1]["href"] == "#a-place"
+    assert not sure.select("details")
+    assert not shown.select(".echo .remarks")
