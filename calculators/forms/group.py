@@ -131,12 +131,13 @@ class GroupPageForm(GroupForm):
         """A whole person keeps their answers to questions. Any other is redrawn as typed."""
         self.full_clean()  # It hands each person the party's options.
         for person in self.people:
-            self.shown |= person.data
+            own = f"{person.key}-"
             if person.is_valid():
                 spelled = query(Party(self.tradition, (person.person,)))
-                own = f"{person.prefix}-"
-                others = {name: t for name, t in self.shown.items() if not name.startswith(own)}
-                self.shown = others | rekeyed(spelled, {KEYS[0]: str(person.prefix)})
+                fields = rekeyed(spelled, {KEYS[0]: person.key})
+            else:
+                fields = {name: t for name, t in person.data.items() if name.startswith(own)}
+            self.shown = {n: t for n, t in self.shown.items() if not n.startswith(own)} | fields
         self.people = [person for person in self.people if person.is_valid()]
 
     def laid_out(self) -> str:

@@ -9,8 +9,10 @@ import pytest
 
 from calculators.copy.shipped import shipped
 from calculators.engines.conventions import Conventions, Scenario
+from calculators.forms.group import BaziGroupPageForm
 from calculators.forms.party import BaziForm
 from calculators.people.party import KEYS
+from calculators.readings.group.traditions import BaziGroup
 from calculators.views.errors import QUERY_LIMIT
 from tests.groups import BAZI_GROUP, SAJU_GROUP, THREE, group, longest_towns, twelve
 from tests.support import BAZI, JUN, MINA, PREFIXES, SAJU, page, words
@@ -226,3 +228,59 @@ def test_twelve_long_names_and_towns_fit_the_limit_as_a_browser_sends_them(
     form = page(client, urljoin(address, reading.select_one(".actions a")["href"])).form
     assert len(values(form, "name")) == 12
     assert len(urlencode(sent(form))) < QUERY_LIMIT * 0.75
+
+
+def test_a_stray_parameter_is_nobody(client):
+    query = group(*THREE) | {"utm-name": "x", "d-colour": "red"}
+    assert list(data(client, query)["people"]) == ["a", "b", "c"]
+
+
+@pytest.mark.parametrize(("count", "buttons"), [(3, 0), (4, 4)])
+def test_nobody_can_be_removed_from_the_smallest_group(client, count, buttons):
+    assert (
+        len(shown(client, group(*[MINA] * count, edit="open")).select("[value^=remove-]"))
+        == buttons
+    )
+
+
+def test_adding_writes_back_everyone_who_is_whole(client):
+    picked = f"{MINA}&place=Portland&pick=Portland|Portland, Maine, United States"
+    query = group(picked, "year=1996&month=June&day=8", "year=19", edit="add")
+    form = shown(client, query)
+    values = [form.select_one(f"#{name}")["value"] for name in ("a-place", "b-month", "c-year")]
+    assert values == ["Portland, Maine, United States", "6", "19"]
+
+
+def reading_of(*people):
+    form = BaziGroupPageForm(group(*people))
+    assert form.is_valid()
+    return BaziGroup(form.value)
+
+
+def test_people_are_numbered_from_one_and_only_twelve_fill_a_group():
+    three = reading_of(*THREE)
+    assert ([row.number for row in three.rows], three.full) == ([1, 2, 3], False)
+    assert reading_of(*[MINA] * 12).full
+
+
+@pytest.mark.parametrize("people", [THREE, (THREE[1], THREE[0], THREE[2])])
+def test_one_against_all_says_which_element_acts_on_which(people):
+    said = str(reading_of(*people).meetings[0].day_masters)  # Mina is 辛 Metal, and Jun 丙 Fire.
+    assert said.index("Fire") < said.index("Metal")
+
+
+def test_a_circle_that_forms_twice_is_told_once():
+    # 辰, 子 and 申 years, and 子, 申 and 辰 days.
+    years = "year=1988&month=11&day=5", "year=1996&month=6&day=4", "year=1992&month=4&day=22"
+    circles = reading_of(*years).circles
+    assert [(c.pattern.symbols, bool(c.text)) for c in circles] == [
+        ("申子辰", True),
+        ("申子辰", False),
+    ]
+
+
+@pytest.mark.parametrize("untimed", [1, 2])
+def test_one_persons_note_is_their_own_and_two_share_one(untimed):
+    people = [person + "&time=10:00" * (n >= untimed) for n, person in enumerate(THREE)]
+    (note,) = (note for note in reading_of(*people).notes if note.code == "unknown-hour")
+    assert (note.person, note.message.key.startswith("group.")) == ("a", untimed == 2)
