@@ -89,7 +89,7 @@ class WordingForm(forms.Form):
 
 def _check_label(label: Label, wording: str) -> None:
     """A few labels are read by the program as well as by visitors."""
-    check_line(wording if label.message.strip() else f"-{wording}-")  # A space may be a label.
+    check_line(wording)
     count = len(label.message.split())
     if "a space between them" in label.note and len(wording.split()) != count:
         raise forms.ValidationError(

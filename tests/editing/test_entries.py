@@ -214,3 +214,12 @@ def test_only_a_written_language_is_marked_as_older(hana):
     tab = tab.press("Publish the changes", **{"text-ko": "새 글"})
     assert tab.texts(".behind") == ["Older than the edit to 한국어"]
     assert "The site will show it" in tab.notices
+
+
+def test_a_half_written_draft_is_faulted_only_when_it_is_to_be_published(hana):
+    tab = hana.add("pages", "Save as a draft", title_en="A", order="x")
+    assert ("whole number" in tab.notices, "Fill in both" in tab.notices) == (True, False)
+
+
+def test_a_kept_draft_shows_its_mistake(hana):
+    assert "whole number" in hana.open(PRIVACY).press("Preview", order="x").notices

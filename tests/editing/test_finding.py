@@ -6,12 +6,14 @@ from random import Random
 from urllib.parse import urlencode
 
 import pytest
+from django.urls import resolve
 
 from calculators.copy.catalogue import labels, texts
 from calculators.copy.lookup import Phrase
 from calculators.copy.shipped import shipped
 from calculators.editing import outline
 from calculators.editing.lists import LISTED_LIMIT
+from calculators.editing.preview import spot_of
 from calculators.editing.search import search
 from calculators.language.labels import label_key
 from calculators.site.registry import PAGES, RESOURCES
@@ -119,3 +121,54 @@ def test_a_label_is_previewed_on_a_page_that_shows_it(hana):
 
 def test_a_text_is_captioned_in_plain_words():
     assert outline.caption("bazi.verdict.balanced.label") == "Verdict, balanced: short line"
+
+
+def test_a_search_ranks_the_closest_text_first_and_finds_words_in_any_order():
+    written = {"long": "A trine of three animals", "short": "A trine", "mixed": "trine, a"}
+    assert search("a trine", written) == ["short", "long", "mixed"]
+    assert search("**", written) == search("zebra crossing", written) == []
+
+
+def test_a_pasted_passage_must_hold_a_texts_pieces_in_order():
+    written = {"twice": "Say ah {name} ah {other} ah.", "other": "Nothing like it."}
+    assert search("Say ah Mina ah Jun ah.", written) == ["twice"]
+    assert search("xyz say ah mina q ah. xyz xyz xyz xyz xyz xyz xyz", written) == []
+
+
+def test_one_character_can_find_a_text():
+    assert search("88岁88888888", {"age": "{age}岁", "other": "年"}) == ["age"]
+
+
+def test_a_list_quotes_a_separator_and_keeps_a_labels_asterisk(hana):
+    hana.save(f"en.{label_key('', 'Dragon')}", "Wyrm *")
+    hana.save(f"en.{label_key('list', ', ')}", " / ")
+    assert {*hana.open(f"{TEXTS}?status=edited&language=en").texts(".sides a")} == {
+        "Wyrm *",
+        "“ / ”",
+    }
+
+
+def test_a_section_can_list_what_is_not_edited(hana):
+    hana.save(f"en.{KEY}", "Mine.")
+    section = outline.places()[KEY].slug
+    keys = found(hana, section=section, status="shipped", language="en")
+    assert ("saju.zodiac.title" in keys, KEY in keys) == (True, False)
+
+
+def test_a_pages_own_texts_come_before_those_that_it_borrows():
+    on_bazi = [key for key in texts() if outline.places()[key].page == "BaZi compatibility"]
+    assert min(on_bazi, key=list(outline.places()).index).startswith("bazi.")
+
+
+def test_a_ten_god_is_captioned_as_one():
+    assert outline.caption("bazi.god.friend.label").startswith("Ten God, friend")
+
+
+def test_a_text_is_previewed_within_its_calculator_in_the_place_of_its_nearest_kin():
+    assert spot_of("saju.tier.opposites.label", "en").address.startswith("/saju-compatibility/?")
+    for key in Random(2).sample(sorted(texts()), 25):
+        spot, page = spot_of(key, "en"), PAGES.get(texts()[key].section.page)
+        if spot and page:
+            assert resolve(spot.address.partition("?")[0]).url_name in {
+                name for name, each in PAGES.items() if each.calculator == page.calculator
+            }

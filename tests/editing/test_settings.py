@@ -250,3 +250,19 @@ def test_only_a_name_that_the_cards_cannot_letter_is_remarked_on(hana):
         False,
     ]
     assert "Gold" not in hana.open(SETTINGS).notices
+
+
+def test_settings_at_their_limits_are_saved_and_the_history_names_an_image(hana):
+    tab = hana.set({"links-en": "A /a/\n" * 8, "logo-file": picture(4000, 32)})
+    assert "Saved." in tab.notices
+    assert "An image" in tab.texts(".values dd")
+    assert "A PNG, JPEG or WebP of up to 400 kB" in tab.page.text
+
+
+def test_the_history_says_when_all_is_shown_again(hana):
+    hana.set({"hidden-languages": ["en"]})
+    assert hana.set({"hidden-languages": list(PREFIXES)}).texts(".values dd")[0] == "All"
+
+
+def test_a_preview_in_an_unknown_language_is_in_english(hana):
+    assert hana.open("/admin/calculators/preview/settings/?language=fr").page.html["lang"] == "en"

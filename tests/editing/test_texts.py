@@ -299,3 +299,38 @@ def test_visitors_cause_no_query(hana, django_assert_num_queries):
         for url in ("/", f"{SAJU}?{couple()}", "/privacy/", "/sitemap.xml"):
             assert Client().get(url).status_code == 200
     assert "Mine." in words(seen(f"{SAJU}?{couple()}"))
+
+
+def test_a_draft_sent_as_the_page_closes_is_kept_without_a_redirect(hana):
+    sent = hana.open(TRINE).fields | {"wording": "Half typed", "keep": "", "beacon": ""}
+    assert hana.client.post(TRINE, sent).status_code == 204
+    assert hana.open(TRINE).fields["wording"] == "Half typed"
+
+
+def test_an_untouched_page_that_a_colleague_has_changed_keeps_no_draft(hana, wei):
+    tab = wei.open(TRINE)
+    hana.save(EN, "By Hana.")
+    assert tab.press("Preview").fields["wording"] == "By Hana."
+
+
+def test_a_draft_that_a_colleague_has_saved_too_is_no_longer_one(hana, wei):
+    wei.open(TRINE).press("Preview", wording="Ours.")
+    hana.save(EN, "Ours.")
+    assert "Discard the draft" not in wei.open(TRINE).buttons
+
+
+def test_a_revert_to_no_known_version_is_refused(hana):
+    sent = hana.open(TRINE).fields | {"restore": "999"}
+    assert "did=unusable" in hana.client.post(TRINE, sent).url
+
+
+def test_a_preview_claims_nothing_was_done(hana):
+    assert hana.open(TRINE).press("Preview", wording="Draft.").texts(".done") == []
+
+
+def test_a_label_has_its_note_and_the_checks_of_a_line(hana):
+    tab = hana.open(Editor.address(f"en.{MONTHS}"))
+    assert "a space between them" in tab.page.text
+    dragon = hana.open(Editor.address(f"en.{label_key('', 'Dragon')}"))
+    assert "would show nothing" in dragon.press("Save", wording="\u200b").notices
+    assert "Saved." in dragon.press("Save", wording="x" * 300).notices

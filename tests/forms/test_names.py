@@ -132,7 +132,9 @@ def test_without_script_what_is_typed_into_a_sample_replaces_it(sent, name):
     assert form_of(name1=sent, sample1="on").entries[0].name == name
 
 
-@pytest.mark.parametrize(("sent", "typed"), [("Alexandra", "andra"), ("Alex Kim", "Kim")])
+@pytest.mark.parametrize(
+    ("sent", "typed"), [("Alexandra", "andra"), ("Alex Kim", "Kim"), ("Mary Alex", "Mary")]
+)
 def test_where_the_sample_may_be_meant_we_ask(sent, typed):
     choices = problems(form_of(name1=sent, sample1="on"))["name1"].choices
     answered = [form_of(**{"sample1": "on", **choice.set}) for choice in choices]

@@ -119,3 +119,7 @@ def test_a_lunar_date_beside_its_pillars_stays_lunar():
 
 def test_each_birth_on_offer_names_its_double_hour():
     assert all("巳時" in choice.label for choice in problem(filled(pillars=MINA)).choices)
+
+
+def test_rows_of_unequal_length_are_refused():
+    assert problem(filled(pillars="戊壬辛癸 辰戌酉")).code == "invalid"

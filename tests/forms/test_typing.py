@@ -27,7 +27,9 @@ SPELLINGS = {
         "\u200e1988",
         "١٩٨٨",
         *("民國77年", "民国 77", "中華民國七十七年", "民77", "ROC 77", "단기 4321년", "檀紀4321"),
+        *("西元1988年", "公元1988", "서기 1988년"),
     ],
+    ("year", "2011"): ["民國一百年"],
     ("year", "2012"): ["民國101年", "民國一百零一年", "二〇一二年", "二○一二"],
     ("year", "1912"): ["民國元年"],
     ("month", "11"): ["011", "11月", "11월", "１１", "November", "nov", "NOV.", "十一月"],
@@ -69,6 +71,11 @@ SPELLINGS = {
     ],
     ("time", "00:10"): ["12:10 AM", "0:10", "오전 12:10", "上午0:10", "凌晨12点10分"],
     ("time", "12:00"): ["12 pm", "noon", "12 noon", "中午12点", "오후 12시"],
+    ("time", "01:00"): ["1 in the morning", "밤 1시"],
+    ("time", "10:30"): ["낮 10시 반"],
+    ("time", "12:30"): ["12:30 in the afternoon"],
+    ("time", "16:00"): ["傍晚4点"],
+    ("time", "18:00"): ["6 at night"],
     ("time", "03:15"): ["三点一刻", "半夜3点15分"],
     ("time", "23:00"): ["11pm", "밤 11시", "밤 열한 시경", "晚上十一点", "晚11点", "11 at night"],
     ("zone", "+08:00"): ["+8", " 08:00", "UTC+8", "gmt +0800", "＋８"],
@@ -136,6 +143,8 @@ def test_each_name_of_a_double_hour(typed, hour):
         ("time", "밤 12시", "24-hour clock"),
         ("time", "晚上12点", "24-hour clock"),
         ("time", "上午12点", "24-hour clock"),
+        ("time", "12 in the morning", "24-hour clock"),
+        ("name", "x" * 41, "at most 40"),
         ("time", "子時", "across midnight"),
         ("zone", "EST", "like Asia/Seoul"),
         ("zone", "KST", "like Asia/Seoul"),
@@ -184,6 +193,7 @@ def test_faults_of_date_and_place_are_reported_together():
         ("time", "24:10", False),
         ("longitude", "180", True),
         ("zone", "+16:30", False),
+        ("name", "x" * 40, True),
     ],
 )
 def test_the_last_value_in_range_is_read_and_the_next_is_not(field, text, accepted):
@@ -208,3 +218,36 @@ def test_a_time_and_a_double_hour_are_a_question_only_when_they_differ():
     assert filled(time="巳时", hour="si", **date).is_valid()
     choices = problem(filled(time="巳时", hour="wu", **date)).choices
     assert ["巳時" in choices[0].label, "午時" in choices[1].label] == [True, True]
+
+
+@pytest.mark.parametrize(
+    ("names", "number"), [("正月 정월", 1), ("冬月 동짓달", 11), ("腊月 臘月 섣달", 12)]
+)
+def test_lunar_months_are_read_by_their_own_names(names, number):
+    for name in names.split():
+        form = filled(year="1988", month=name, day="2", calendar="chinese-lunar")
+        assert member(form).person.date.month == number
+
+
+def test_a_year_that_is_no_number_is_offered_no_guess_and_excuses_no_other_field():
+    errors = problems(filled(year="abc"))
+    assert list(errors) == ["a-year", "a-month", "a-day"]
+    assert not errors["a-year"].choices
+
+
+@pytest.mark.parametrize(
+    ("when", "moment"),
+    [({"hour": "si"}, "09:10"), ({}, "09:10"), ({"hour": "wu"}, None), ({"time": "09:30"}, None)],
+)
+def test_a_moment_counts_only_within_its_double_hour_or_with_no_time(when, moment):
+    assert form_with(moment="09:10", **when).query().get("a-moment") == moment
+
+
+def test_an_answer_about_a_repeated_hour_is_dropped_from_any_other_time():
+    assert "a-fold" not in form_with(time="09:30", fold="1").query()
+
+
+def test_a_link_spells_no_default_and_names_the_town_in_the_language_asked_for():
+    assert form_with(calendar="gregorian").query("ko") == CLEAN | OTHER | {
+        "a-place": "대한민국 서울"
+    }

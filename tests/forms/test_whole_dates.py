@@ -38,6 +38,9 @@ def test_a_date_with_one_reading_is_read(typed):
         ("881102", ["1988-11-02", "2088-11-02", "1999-11-02"]),  # The last is ROC 88.
         ("2-Nov-88", ["1988-11-02", "2088-11-02"]),
         ("1050302", ["2016-03-02"]),
+        ("105/3/2", ["2016-03-02"]),
+        ("12年11月2日", ["1912-11-02", "2012-11-02", "1923-11-02"]),
+        ("25/11/88", ["1988-11-25", "2088-11-25"]),
         ("4321.11.2", ["1988-11-02"]),
     ],
 )
@@ -111,7 +114,35 @@ def test_what_is_not_a_date_gets_one_message(fields):
 
 
 @pytest.mark.parametrize(
-    ("year", "offered"), [("77", [1977, 2077, 1988]), ("105", [2016]), ("4321", [1988])]
+    ("year", "offered"),
+    [
+        ("77", [1977, 2077, 1988]),
+        ("00", [1900, 2000]),
+        ("100", [2011]),
+        ("105", [2016]),
+        ("4321", [1988]),
+    ],
 )
 def test_a_year_of_another_era_needs_only_the_number_pad(year, offered):
     assert dates_offered(filled(year=year, month="11", day="2")) == [f"{y}-11-02" for y in offered]
+
+
+@pytest.mark.parametrize(
+    ("typed", "calendar", "read"),
+    [
+        ("25/11/1988", "gregorian", "1988-11-25"),
+        ("19000131", "gregorian", "1900-01-31"),
+        ("20991231", "gregorian", "2099-12-31"),
+        ("18991201", "chinese-lunar", "1900-01-01"),
+    ],
+)
+def test_bare_numbers_with_one_reading_are_read_to_the_ends_of_the_range(typed, calendar, read):
+    assert str(member(filled(year=typed, calendar=calendar)).birth.date) == read
+
+
+def test_a_doubtful_time_pasted_with_the_date_is_asked_about_in_its_own_field():
+    form = filled(year="1988-11-02 24:00")
+    assert problem(form).code == "hour-24"
+    (person,) = form.people
+    shown = person.shown(form.data)
+    assert (shown["a-year"], shown["a-time"]) == ("1988-11-02", "24:00")

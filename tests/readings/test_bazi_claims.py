@@ -3,11 +3,13 @@
 import re
 from datetime import datetime, timedelta
 from itertools import cycle, product
+from math import log
 from random import Random
 
 import pytest
 
 from calculators.engines.conventions import WEIGHTS, Conventions, Scenario
+from calculators.engines.strength import balance
 from calculators.people.party import Party
 from calculators.people.person import GivenDate, Person
 from calculators.people.traditions import BAZI
@@ -223,3 +225,138 @@ def test_no_sentence_is_said_twice_and_the_prose_has_its_length(readings):
         assert len(sentences) == len(set(sentences))
         headings = " ".join(str(part.title) for part in reading.parts)
         assert 350 <= len(f"{prose} {headings} {reading.at_stake or ''}".split()) <= 650
+
+
+def test_a_group_that_holds_both_leading_branches_is_told(readings):
+    found = 0
+    for reading, _text in readings:
+        facing = {chart.pillars[reading.facing.position].branch for chart in reading.party.charts}
+        said = {thread.fact.symbols for thread in reading.threads.told}
+        for fact in reading.match.facts:
+            if fact.symbols in GROUPS and len(facing & set(fact.symbols)) == 2:
+                assert fact.symbols in said
+                found += 1
+    assert found > 20
+
+
+def optional(reading, thread):
+    """Whether the rules of docs/readings.md could have left it out."""
+    at, fact = reading.facing.position, thread.fact
+    seats = {seat.position for seat in fact.members}
+    if thread.name and seats <= {at, *list(WEIGHTS[reading.party.scenario])[:2]}:
+        return False
+    if len(fact.members) > 2:
+        facing = {chart.pillars[at].branch for chart in reading.party.charts}
+        return not (fact.symbols in GROUPS and len(facing & set(fact.symbols)) == 2)
+    return seats != {"day" if fact.relation == "stem-combination" else at}
+
+
+def test_beyond_what_is_owed_a_side_has_one_link_or_two_if_it_leads(readings):
+    """Or as many as it takes to match the other side's number and pass its weight."""
+    for reading, _text in readings:
+        lean = LEANS[reading.match.verdict]
+        sides = {
+            sign: [t for t in reading.threads.told if (t.fact.relation in HARMONY) == (sign > 0)]
+            for sign in (1, -1)
+        }
+        for sign, side in sides.items():
+            if not (extra := [thread for thread in side if optional(reading, thread)]):
+                continue
+            if lean == -sign:
+                assert len(side) == 1
+            elif not lean:
+                assert len(side) <= 2
+            elif len(side) > max(2, len(sides[-sign])):
+                own, other = (sum(t.weight for t in sides[each]) for each in (sign, -sign))
+                assert own - extra[-1].weight <= other
+
+
+def test_links_are_told_by_their_seats_weight_and_their_rarity(readings):
+    one_in = {"combination": 12, "clash": 12, "stem-combination": 10, "semi-trine": 9, "trine": 15}
+    for reading, _text in readings:
+        if reading.party.conventions == Conventions():
+            facts = [t.fact for t in reading.threads.told if not t.name]
+            ranks = [
+                fact.weight(reading.party.scenario) / len(fact.members) * log(one_in[fact.relation])
+                for fact in facts
+                if fact.relation in one_in
+            ]
+            assert ranks == pytest.approx(sorted(ranks, reverse=True))
+
+
+def test_a_link_stands_for_every_place_that_holds_it(readings):
+    for reading, _text in readings:
+        for thread in reading.threads.told:
+            alike = [f for f in reading.match.facts if set(f.symbols) == set(thread.fact.symbols)]
+            if thread.fact.relation == "stem-combination" and not any(
+                meeting.name for meeting in reading.findings.meetings
+            ):
+                alike = [fact for fact in alike if fact.relation == "stem-combination"]
+                assert thread.places == len(alike)
+                assert thread.weight == sum(fact.weight(reading.party.scenario) for fact in alike)
+
+
+def test_the_reason_owns_up_only_to_a_contrary_link_on_the_pillars_that_count(readings):
+    for reading, _text in readings:
+        lean = LEANS[reading.match.verdict]
+        contrary = [
+            thread
+            for thread in reading.threads.told
+            if lean and (thread.fact.relation in HARMONY) == (lean < 0)
+        ]
+        counts = any(
+            not optional(reading, thread)
+            if thread.name
+            else {seat.position for seat in thread.fact.members} == {reading.facing.position}
+            for thread in contrary
+        )
+        keys = [phrase.key for phrase in reading.parts[0].passages[0].text.phrases]
+        assert any("despite" in key for key in keys) == counts
+
+
+def test_the_day_masters_open_what_draws_and_two_pillars_are_named_in_the_evidence(readings):
+    for reading, text in readings:
+        draws = reading.parts[3].passages
+        assert "five classic pairs" not in text or "five classic pairs" in str(draws[0].text)
+        for passage in (*draws, *reading.parts[4].passages):
+            if passage.evidence.startswith(("Clash", "Combination", "Trine")):
+                assert ("’s " in passage.evidence) != passage.evidence.startswith("Trine")
+
+
+def test_with_no_rub_the_thing_to_try_is_for_the_scarcest_element(readings):
+    calm = [reading for reading, _text in readings if "reading.rubs.none" in keys_of(reading)]
+    assert calm
+    for reading in calm:
+        a, b = (balance(chart).points for chart in reading.party.charts)
+        totals = {element.name.lower(): a[element] + b[element] for element in a}
+        assert totals[reading.to_try.key.rpartition(".")[2]] == min(totals.values())
+
+
+def keys_of(reading):
+    texts = [passage.text for part in reading.parts for passage in part.passages]
+    return [phrase.key for text in texts for phrase in getattr(text, "phrases", [text])]
+
+
+def test_characters_that_are_told_again_are_said_to_recur(readings):
+    found = 0
+    for reading, _text in readings:
+        threads = [thread for thread in reading.threads.told if not thread.of_the_masters]
+        if len({(frozenset(t.fact.symbols), t.tone) for t in threads}) < len(threads):
+            assert "thread.again" in keys_of(reading)
+            found += 1
+    assert found
+
+
+def test_the_details_fold_routine_stem_control_and_list_the_heaviest_meetings_first(readings):
+    for reading, _text in readings:
+        meetings, scenario = reading.findings.meetings, reading.party.scenario
+        weights = [meeting.facts[0].weight(scenario) for meeting in meetings]
+        assert weights == sorted(weights, reverse=True)
+        broad = reading.party.conventions.stem_control == "broad"
+        assert broad or not reading.findings.routine
+        for meeting in meetings if broad else ():
+            controls = any(fact.relation == "stem-control" for fact in meeting.facts)
+            assert controls == (meeting.name == "double-clash")
+        assert len(reading.weighing) == sum(
+            f.relation != "stem-control" for f in reading.match.facts
+        )

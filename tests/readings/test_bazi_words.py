@@ -85,6 +85,8 @@ def test_each_claim_links_to_its_place_in_the_details(client):
         (MINA, JUN, ["The elder", "The younger"]),
         (JUN, MINA, ["The younger", "The elder"]),
         (MINA, f"{MINA}&time=09:00", ["The first", "The second"]),
+        (MINA, "year=1988&month=11&day=3", ["The elder", "The younger"]),
+        (f"{MINA}&name=sam", f"{JUN}&name=sam", ["sam (the elder)", "sam (the younger)"]),
         (f"{MINA}&time=09:01", f"{MINA}&time=09:00", ["The younger", "The elder"]),
         (f"{MINA}&name=bell hooks", JUN, ["bell hooks", "The younger"]),
         (f"{MINA}&name=Sam", f"{JUN}&name=Sam", ["Sam (the elder)", "Sam (the younger)"]),

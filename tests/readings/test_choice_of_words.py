@@ -54,6 +54,7 @@ def pairs(count):
 def test_what_two_people_share_is_said_once_and_only_if_shared(second, said, unsaid):
     text = told(read("1988-11-02 10:00", f"{second} 10:00"))
     assert [each for each in (*said, *unsaid) if each in text] == said
+    assert text.count("precise, discerning") == 1
 
 
 def test_a_link_is_said_to_recur_only_if_it_does():

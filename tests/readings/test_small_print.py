@@ -2,20 +2,30 @@
 
 import datetime as dt
 from dataclasses import replace
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
 import pytest
 from icalendar import Calendar
 
-from calculators.engines.cycle import Element
+from calculators.engines.cycle import STEMS, Element
+from calculators.forms.party import BaziForm
+from calculators.people.party import Party
+from calculators.people.person import GivenDate
+from calculators.readings import names
 from calculators.readings.bazi import explanation as bazi
 from calculators.readings.bazi.details import Details
 from calculators.readings.bazi.pair import match
+from calculators.readings.present import almanac_date
 from calculators.readings.reference.animals import animal
+from calculators.readings.reference.finder import Finding
+from calculators.readings.reference.glossary import glossary
+from calculators.readings.saju import explanation as saju
 from calculators.readings.sheet import explanation as sheet
+from calculators.readings.sheet.reading import ChartReading
+from calculators.readings.years import explanation as years
 from tests.groups import BAZI_GROUP, THREE, group
 from tests.readings.test_choice_of_words import A, B, pairs
-from tests.support import BAZI, DETAILS, MINA, NAMES, SAJU, couple, page, result, words
+from tests.support import BAZI, DETAILS, JUN, MINA, NAMES, SAJU, couple, page, result, words
 
 
 def test_a_schools_verdict_is_that_of_reading_the_pair_its_way():
@@ -110,7 +120,7 @@ def test_the_finder_reads_a_leap_month_and_names_korea_only_where_it_differs(cli
 
 
 def test_only_hangul_names_are_sent_to_the_hangul_game(client):
-    shown = page(client, f"{NAMES}?name1=Alex&name2=Jordan")
+    shown = page(client, f"{NAMES}?name1=王芳&name2=Jordan")
     assert not shown.select("main a[href*='hangul-name-compatibility/?']")
 
 
@@ -127,3 +137,113 @@ def test_a_hangul_name_is_offered_without_its_strays_only_if_it_would_do(client,
 def test_a_group_keeps_the_chosen_person_in_another_language(client):
     shown = page(client, f"{BAZI_GROUP}?{urlencode(group(*THREE, person='b'))}")
     assert "person=b" in shown.select_one(".languages a[hreflang=ko]")["href"]
+
+
+def test_the_explanation_opens_each_month_at_its_term_and_counts_days_from_jiazi():
+    explained = bazi.explanation()
+    months = dict(explained.terms)
+    assert (months["立春"], months["大雪"], months["小寒"]) == ("寅", "子", "丑")
+    assert (str(explained.first_pillar), explained.master) == ("甲子", "甲")
+    assert [god for god, *_ in explained.gods[:2]] == ["friend", "rob-wealth"]
+
+
+def test_a_convention_lists_only_what_it_adds():
+    added = dict(bazi.explanation().conventions["semi-trine"])
+    assert [value for value, text in added.items() if "申辰" in text] == ["any-two"]
+
+
+def test_a_relation_has_a_figure_at_two_pillars_and_a_group_one_for_anywhere():
+    rarity = {each.name: each.rarity for each, _table in bazi.explanation().relations}
+    assert rarity["clash"] == "1 pair in 12 at these pillars"
+    assert rarity["trine"].endswith("have one somewhere")
+
+
+def test_the_years_explanation_tables_the_links_of_two_branches():
+    tables = [table for _words, table in years.explanation().links]
+    assert any("子午" in table for table in tables)
+    assert all(len(entry) == 2 and entry[0] not in STEMS for table in tables for entry in table)
+
+
+def test_a_star_says_whether_it_is_counted_from_a_stem_or_a_branch():
+    origins = {str(table.origin) for table in sheet.explanation().stars}
+    assert {"stem" in origin for origin in origins} == {True, False}
+
+
+def test_the_names_explanation_counts_81_pairs_and_four_steps():
+    explained = names.explain("Alex", "Jordan", 200)
+    assert (explained.pairs, explained.most_steps) == (81, 4)
+    assert [len(row) for row in explained.scores.values()] == [9] * 9
+
+
+def test_sajus_explanation_gives_the_range_of_its_sums():
+    explained = saju.explanation()
+    tables = [table.values() for table in explained.points.values()]
+    assert (explained.least, explained.most) == tuple(
+        explained.base + sum(map(end, tables)) for end in (min, max)
+    )
+
+
+def test_the_glossary_lists_the_terms_and_the_sounds():
+    members = {entry.id: entry.members for group in glossary() for entry in group.entries}
+    assert [len(members[name]) for name in ("solar-term", "sound")] == [12, 30]
+    assert all(each == [] or len(each) >= 10 for each in members.values())
+
+
+@pytest.mark.parametrize(
+    ("date", "animals", "reasoned"),
+    [((1990, 2, 4), 2, True), ((1990, 2, 28), 1, True), ((1990, 3, 1), 1, False)],
+)
+def test_the_finder_gives_two_animals_on_the_day_of_lichun_and_reasons_until_march(
+    date, animals, reasoned
+):
+    found = Finding(GivenDate(*date))
+    assert (len(found.animals), bool(found.reasons)) == (animals, reasoned)
+    assert [step.date for step in found.timeline if step.is_birth] == [dt.date(*date)]
+
+
+def test_the_almanacs_day_turns_at_16_00_utc():
+    assert [almanac_date(dt.datetime(2027, 1, 1, hour, 30)).day for hour in (15, 16)] == [1, 2]
+
+
+def test_a_sheets_figures_and_words_follow_its_points():
+    backings = set()
+    for reading in pairs(60):
+        chart = ChartReading(Party(reading.party.tradition, reading.party.people[:1]))
+        own, balance = chart.own, chart.own.sheet.balance
+        assert (
+            abs(own.support_percent - 100 * balance.support / sum(balance.points.values())) <= 0.5
+        )
+        assert {link.words.name for link in own.routine} <= {"stem-control"}
+        backings.add((chart.portrait[1].key, bool(own.routine)))
+    assert any(routine for _key, routine in backings)
+    assert "sheet.portrait.open.text" not in dict(backings)
+
+
+def test_a_name_is_said_to_be_read_otherwise_only_if_it_is(client):
+    shown = page(client, f"{NAMES}?name1=Jos%C3%A9&name2=Jordan")
+    assert [
+        bool(h.find_next_sibling(class_="small")) for h in shown.select(".card h3[translate]")
+    ] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "offered"),
+    [
+        ("time=09:10&place=Seoul", "time=09:10&place=Seoul", {"wall"}),
+        (
+            "time=09:10&place=Seoul&clock=wall",
+            "time=09:10&place=Seoul",
+            {"mean-solar", "true-solar"},
+        ),
+        ("time=09:10&place=Seoul&clock=wall", "time=09:10", {None}),
+        ("time=23:30", "time=23:40", {"day-boundary"}),
+    ],
+)
+def test_each_other_clock_that_changes_a_pillar_is_offered_under_its_name(a, b, offered):
+    form = BaziForm(dict(parse_qsl(couple(f"{MINA}&{a}", f"{JUN}&{b}"))))
+    assert form.is_valid()
+    schools = [each for each in Details(form.party).schools if "would have" in each.changes[0]]
+    queries = [dict(parse_qsl(school.link[1:])) for school in schools]
+    assert {"day-boundary" if "day-boundary" in q else q.get("clock") for q in queries} == offered
+    assert len({school.label for school in schools}) == len(offered)
+    assert ("where the town is known" in schools[0].label) == (None in offered)

@@ -143,3 +143,40 @@ def test_a_nickname_is_told_apart_from_what_we_call_someone_else(client):
     shown = page(client, f"{BAZI_GROUP}?{urlencode(group(f'name=Person 3&{MINA}', JUN, HANA))}")
     called = [words(name) for name in shown.select(".who dt")]
     assert called == ["Person 3 (person 1)", "Person 2", "Person 3"]
+
+
+def test_a_known_time_that_a_link_moved_is_kept_for_another_day(client):
+    shown = other_reading(client, f"{MINA}&time=08:58")
+    assert echo(submitted(client, shown, a_day="3")).endswith(echo(shown)[-5:])
+
+
+def test_a_repeated_hour_is_asked_about_again_under_another_zone(client):
+    shown = page(client, f"{BAZI}?{couple(f'{PARIS_AUTUMN}&fold=1')}")
+    shown = submitted(client, shown, a_zone="Europe/Berlin")
+    assert "came twice" in words(shown.select_one(".problems"))
+
+
+def test_a_zone_typed_with_no_town_holds_for_any_town(client):
+    shown = page(client, f"{BAZI}?{couple(f'{MINA}&time=10:00&zone=%2B10')}")
+    assert echo(submitted(client, shown, a_place="Tokyo")).endswith("UTC+10:00")
+
+
+def test_a_leap_month_typed_again_is_a_new_answer(client):
+    shown = page(client, f"{BAZI}?{couple('calendar=chinese-lunar&year=2020&month=闰四月&day=1')}")
+    shown = submitted(client, shown, a_year="2012", a_month="闰四月")
+    assert echo(shown).startswith("21 May 2012")
+    assert not shown.select(".remarks")
+
+
+def test_an_answer_waits_while_its_town_is_in_question(client):
+    shown = other_reading(client, f"{MINA}&time=10:00&place=Urumqi")
+    shown = submitted(client, shown, a_place="Portland")
+    assert shown.select_one("#a-zone")["value"] == "Asia/Urumqi"
+    chosen = page(client, BAZI + shown.select_one(".problems .choices a")["href"])
+    assert echo(chosen).endswith("Portland, Oregon, United States")
+
+
+def test_an_answer_beside_anothers_mistake_still_belongs_to_its_birth(client):
+    shown = page(client, f"{BAZI}?{couple(f'{PARIS_AUTUMN}&fold=1', 'year=1996&month=6&day=31')}")
+    shown = submitted(client, shown, a_year="1985", a_day="29", b_day="8")
+    assert "came twice" in words(shown.select_one(".problems"))

@@ -246,3 +246,39 @@ def test_a_picked_town_counts_unless_another_was_typed_after_it(client, typed, t
     pick = "Portland|Portland, Oregon, United States"
     answer = result(client, BAZI, f"{MINA}&place={typed}&pick={pick}")
     assert answer["a"]["place"].startswith(town)
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("year=1988&month=5&day=8&hour=chou", "year=1988&month=5&day=8&time=02:58"),  # Skipped,
+        (MINA, "year=1988&month=10&day=9&time=02:30"),  # and repeated, in Seoul.
+    ],
+)
+def test_a_carry_pins_chinas_time_where_seoul_could_not_read_it(client, first, second):
+    shown = page(client, f"{BAZI}?{couple(first, second)}")
+    assert follow(client, SAJU, shown.select_one("#carry")["href"])["b"]["utc_offset"] == "+08:00"
+
+
+def test_a_carry_keeps_the_answer_about_a_repeated_hour_and_adds_nothing(client):
+    birth = "year=1984&month=9&day=30&time=02:30&place=Paris&fold=1"
+    shown = page(client, f"{BAZI}?{couple(birth)}")
+    assert "b-zone" not in shown.select_one("#carry")["href"]
+
+
+LATE = "year=2003&month=6&day=17&time=23:15"
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "offered"),
+    [
+        (LATE, f"{JUN}&hour=si", True),
+        ("year=1990&month=11&day=3&time=23:20&place=Seoul", f"{JUN}&hour=si&place=Seoul", True),
+        ("year=1990&month=11&day=3&time=23:20&place=Seoul", f"{JUN}&time=10:00", False),
+    ],
+)
+def test_the_same_clock_is_offered_only_if_it_gives_the_same_pillars(client, a, b, offered):
+    here = result(client, BAZI, a, b)["a"]["pillars"]["day"]
+    section = page(client, f"{BAZI}?{couple(a, b)}").select_one("#carry").find_parent("section")
+    days = [follow(client, SAJU, x["href"])["a"]["pillars"]["day"] for x in section.select("a")]
+    assert [day == here for day in days] == [False, True][: 1 + offered]

@@ -63,6 +63,9 @@ def test_the_form_offers_every_double_hour(client):
             "+08:00",
             "+07:00",
         ),
+        ("year=1986&month=7&day=10", "china-summer-time", "+08:00", "+09:00"),
+        ("year=1945&month=1&day=1&place=Hanoi", "vietnam-clock", "+08:00", "+07:00"),
+        ("year=1970&month=6&day=1&place=Dong Hoi", "vietnam-clock", "+07:00", "+08:00"),
         ("year=1950&month=6&day=1&place=Hanoi", "vietnam-clock", "+08:00", "+07:00"),
         ("year=1970&month=6&day=1&place=Hanoi", "vietnam-clock", "+07:00", "+08:00"),
         ("year=1970&month=6&day=1&place=Huế, Vietnam", "vietnam-clock", "+08:00", "+07:00"),
@@ -140,3 +143,10 @@ def test_korean_bazi_with_no_town_offers_seoul_in_one_tap(client, address, data,
     assert [people[key]["utc_offset"] for key in "ab"] == ["+09:00", "+09:00"]
     assert remarks(client, f"/ko{address}{remark.a['href']}") == []
     assert remarks(client, f"{address}?{urlencode(query)}") == []
+
+
+def test_chinas_summer_hour_is_taken_off_at_the_meridian_of_its_clock(client):
+    birth = "year=1988&month=7&day=10&time=09:40"
+    (note,) = notes_of(result(client, BAZI, birth, f"{JUN}&place=Seoul"), "china-summer-time")
+    linked = follow(client, BAZI, note["link"] + "&clock=mean-solar")
+    assert linked["a"]["chart_time"] == "1988-07-10T08:40:00"

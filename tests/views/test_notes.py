@@ -163,3 +163,48 @@ def test_only_a_guessed_town_is_queried_beside_its_echo(client):
     assert guessed.select("details a")[-1]["href"] == "#a-place"
     assert not sure.select("details")
     assert not shown.select(".echo .remarks")
+
+
+@pytest.mark.parametrize(
+    ("birth", "noted"),
+    [("time=09:40", True), ("time=09:40&clock=wall", False), ("hour=si", False), ("", False)],
+)
+def test_summer_time_is_named_only_where_it_is_taken_off(client, birth, noted):
+    answer = result(
+        client, BAZI, f"year=1990&month=7&day=10&place=成都&{birth}", f"{JUN}&place=成都"
+    )
+    assert bool(notes_of(answer, "summer-time")) == noted
+
+
+def test_a_note_is_shown_once_and_has_a_link_in_json_only_if_there_is_one(client):
+    birth = "year=1990&month=7&day=10&time=09:40&place=成都"
+    shown = page(client, f"{BAZI}?{couple(birth)}")
+    assert words(shown.main).count("was born in summer time") == 1
+    assert "No birth time" in words(shown.select_one(".notes"))
+    assert "link" not in notes_of(result(client, BAZI, birth), "summer-time")[0]
+
+
+@pytest.mark.parametrize(("calculator", "birth"), [(SAJU, MINA), (BAZI, f"{MINA}&zone=%2B09")])
+def test_seoul_is_not_offered_where_chinas_time_was_not_assumed(client, calculator, birth):
+    assert not notes_of(result(client, f"/ko{calculator}", birth), "china-time")
+
+
+@pytest.mark.parametrize(("calculator", "noted"), [(BAZI, True), (SAJU, False)])
+def test_a_moment_is_no_hour_where_the_hour_counts(client, calculator, noted):
+    answer = result(client, calculator, f"{MINA}&moment=09:10")
+    assert bool(notes_of(answer, "unknown-hour")) == noted
+
+
+@pytest.mark.parametrize("day", ["year=1900&month=1&day=1", "year=2099&month=12&day=31"])
+def test_a_neighbour_on_our_first_or_last_day_has_its_link(client, day):
+    (note,) = notes_of(result(client, BAZI, f"{day}&time=08:58"), "near-boundary")
+    assert follow(client, BAZI, note["link"])["a"]["chart_time"][11:13] == "09"
+
+
+def test_a_typed_offset_is_echoed_once_and_the_wall_clock_shows_no_correction(client):
+    birth = f"{MINA}&time=10:00&place=Tokyo&zone=%2B10&clock=wall"
+    shown = page(client, f"{DETAILS}?{couple(birth)}")
+    assert words(shown.select_one(".who dd")).endswith("Tokyo, Japan · UTC+10:00")
+    steps = {words(step.dt): words(step.dd) for step in shown.select_one(".steps").select("div")}
+    assert list(steps) == ["Clock time", "Offset used", "Chart time"]
+    assert steps["Offset used"] == "UTC+10:00"
