@@ -137,6 +137,7 @@ def test_a_pasted_passage_must_hold_a_texts_pieces_in_order():
 
 def test_one_character_can_find_a_text():
     assert search("88岁88888888", {"age": "{age}岁", "other": "年"}) == ["age"]
+    assert search("88 is what it was then", {"age": "{age} is"}) == []
 
 
 def test_a_list_quotes_a_separator_and_keeps_a_labels_asterisk(hana):
@@ -156,8 +157,8 @@ def test_a_section_can_list_what_is_not_edited(hana):
 
 
 def test_a_pages_own_texts_come_before_those_that_it_borrows():
-    on_bazi = [key for key in texts() if outline.places()[key].page == "BaZi compatibility"]
-    assert min(on_bazi, key=list(outline.places()).index).startswith("bazi.")
+    first = next(k for k, place in outline.places().items() if place.page == "Saju compatibility")
+    assert first.startswith("saju.")
 
 
 def test_a_ten_god_is_captioned_as_one():

@@ -37,6 +37,7 @@ def test_everything_is_on_at_first_and_an_untouched_form_changes_nothing(hana):
     tab = hana.open(SETTINGS)
     assert tab.fields["hidden-calculators"] == list(calculator_names())
     assert tab.fields["hidden-languages"] == list(PREFIXES)
+    assert tab.texts("#content h1") == ["Settings"]
     assert "nothing to save" in tab.press("Save").notices
     assert seen("/").select("[href^='/brand/'], .brand img, .tagline") == []
 

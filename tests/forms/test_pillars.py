@@ -50,6 +50,20 @@ def test_the_minutes_that_a_term_splits_off_are_searched():
     assert dates_offered(filled(pillars="丙寅 壬辰 己酉 甲子")) == ["1986-05-05", "2046-04-20"]
 
 
+def test_a_time_typed_beside_pillars_is_the_time_of_birth():
+    read = member(filled(pillars="丙寅 壬辰 己酉 甲子", year="1986", time="00:20"))
+    assert (read.person.moment, read.birth.time) == (None, dt.time(0, 20))
+
+
+def test_pillars_that_hold_for_part_of_a_double_hour_are_read_within_that_part():
+    term = SolarTerm.from_name(2010, "立春").get_julian_day().get_solar_time()  # At 06:47.
+    wall = dt.datetime(2010, 2, 4, term.get_hour(), term.get_minute()) + dt.timedelta(minutes=5)
+    typed = "庚寅 戊寅 乙酉 己卯"
+    read = member(filled(pillars=typed, year="2010"))
+    assert " ".join(map(str, read.chart.pillars.values())) == typed
+    assert abs(read.birth.wall - wall) < dt.timedelta(minutes=8)
+
+
 @pytest.mark.parametrize(
     "typed",
     [

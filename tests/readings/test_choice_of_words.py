@@ -7,15 +7,17 @@ from urllib.parse import urlencode
 
 import pytest
 
+from calculators.engines.bazi import Verdict
 from calculators.engines.cycle import Element
 from calculators.engines.strength import balance
 from calculators.people.party import Party
 from calculators.people.traditions import BAZI as TRADITION
 from calculators.readings.bazi.pair import verdict_label
 from calculators.readings.bazi.reading import Reading
-from tests.groups import BAZI_GROUP
+from tests.groups import BAZI_GROUP, THREE
 from tests.readings.test_bazi_claims import read, told
 from tests.support import BAZI, DETAILS, JUN, MINA, SAJU, couple, page, result, words
+from tests.views.test_groups import reading_of
 
 # 戊辰 壬戌 辛酉 癸巳, and 丙子 甲午 丙子 丁酉.
 A, B = f"{MINA}&time=10:00&name=Mina", f"{JUN}&time=18:00&name=Jun"
@@ -195,3 +197,24 @@ def test_a_groups_paragraph_names_the_elements_that_it_has_most_and_least_of(cli
         assert text.count("No birth time was given") == 1
         kinds.add(kind)
     assert len(kinds) >= 3
+
+
+def test_two_who_bring_little_are_told_so_in_different_words():
+    assert "Nor has Jun much" in told(read("1968-06-16 15:00", "1982-01-15 19:00"), "draws")
+
+
+@pytest.mark.parametrize(("count", "opening"), [(0, "This verdict rests"), (1, "Only 1 of the 12")])
+def test_a_verdict_that_one_hour_or_none_gives_is_owned_up_to(count, opening):
+    a, b = read("1996-06-13 21:00", "1964-04-25 11:00").party.people
+    reading = Reading(Party(TRADITION, (replace(a, time=None), b)))
+    own = reading.match.verdict
+    other = next(verdict for verdict in Verdict if verdict is not own)
+    vars(reading)["if_hour_known"] = {other: 12 - count} | ({own: count} if count else {})
+    assert str(reading.at_stake).startswith(opening)
+
+
+@pytest.mark.parametrize(("counts", "even"), [((4, 4, 4, 3, 3), True), ((5, 4, 3, 3, 3), False)])
+def test_a_groups_elements_are_even_when_they_differ_by_one_at_most(counts, even):
+    reading = reading_of(*THREE)
+    vars(reading)["elements"] = dict(zip(Element, counts, strict=True))
+    assert ("spread almost evenly" in str(reading.element_texts[0])) == even

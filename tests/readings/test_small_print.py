@@ -17,6 +17,7 @@ from calculators.readings.bazi.details import Details
 from calculators.readings.bazi.pair import match
 from calculators.readings.present import almanac_date
 from calculators.readings.reference.animals import animal
+from calculators.readings.reference.day_masters import DayMaster
 from calculators.readings.reference.finder import Finding
 from calculators.readings.reference.glossary import glossary
 from calculators.readings.saju import explanation as saju
@@ -185,7 +186,12 @@ def test_sajus_explanation_gives_the_range_of_its_sums():
 
 def test_the_glossary_lists_the_terms_and_the_sounds():
     members = {entry.id: entry.members for group in glossary() for entry in group.entries}
-    assert [len(members[name]) for name in ("solar-term", "sound")] == [12, 30]
+    assert [len(members[name]) for name in ("stem", "branch", "solar-term", "sound")] == [
+        10,
+        12,
+        12,
+        30,
+    ]
     assert all(each == [] or len(each) >= 10 for each in members.values())
 
 
@@ -247,3 +253,18 @@ def test_each_other_clock_that_changes_a_pillar_is_offered_under_its_name(a, b, 
     assert {"day-boundary" if "day-boundary" in q else q.get("clock") for q in queries} == offered
     assert len({school.label for school in schools}) == len(offered)
     assert ("where the town is known" in schools[0].label) == (None in offered)
+
+
+def test_a_balanced_chart_with_no_hour_leaves_only_its_helpful_element_open(client):
+    text = words(page(client, "/bazi-chart/?a-year=1995&a-month=9&a-day=17").main)
+    assert "about as much as it asks of it. Which element it would most welcome depends" in text
+
+
+def test_an_element_that_the_other_lacks_is_not_said_to_be_brought(client):
+    a, b = "year=1970&month=10&day=24&time=19:00&name=Mina", "year=1971&month=4&day=15&time=20:00"
+    text = words(page(client, f"{DETAILS}?{couple(a, b)}").main)  # 庚戌 丙戌 丁丑 庚戌
+    assert "welcomes Wood, which Mina’s pillars do not hold" in text
+
+
+def test_a_day_master_opens_its_sentence_with_a_capital():
+    assert all(str(each.line)[0].isupper() for each in DayMaster(STEMS[0]).meetings)

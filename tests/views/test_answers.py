@@ -151,7 +151,7 @@ def test_a_known_time_that_a_link_moved_is_kept_for_another_day(client):
 
 
 def test_a_repeated_hour_is_asked_about_again_under_another_zone(client):
-    shown = page(client, f"{BAZI}?{couple(f'{PARIS_AUTUMN}&fold=1')}")
+    shown = page(client, f"{BAZI}?{couple(f'{PARIS_AUTUMN}&fold=1&zone=Europe/Paris')}")
     shown = submitted(client, shown, a_zone="Europe/Berlin")
     assert "came twice" in words(shown.select_one(".problems"))
 
@@ -180,3 +180,8 @@ def test_an_answer_beside_anothers_mistake_still_belongs_to_its_birth(client):
     shown = page(client, f"{BAZI}?{couple(f'{PARIS_AUTUMN}&fold=1', 'year=1996&month=6&day=31')}")
     shown = submitted(client, shown, a_year="1985", a_day="29", b_day="8")
     assert "came twice" in words(shown.select_one(".problems"))
+
+
+def test_a_leap_box_ticked_along_with_a_new_month_stays_ticked(client):
+    shown = page(client, f"{BAZI}?{couple('calendar=chinese-lunar&year=2020&month=3&day=1')}")
+    assert echo(submitted(client, shown, a_month="4", a_leap="on")).startswith("23 May 2020")

@@ -208,3 +208,23 @@ def test_a_typed_offset_is_echoed_once_and_the_wall_clock_shows_no_correction(cl
     steps = {words(step.dt): words(step.dd) for step in shown.select_one(".steps").select("div")}
     assert list(steps) == ["Clock time", "Offset used", "Chart time"]
     assert steps["Offset used"] == "UTC+10:00"
+
+
+def test_a_xinjiang_town_that_geonames_puts_on_beijing_time_is_offered_its_local_clock(client):
+    assert notes_of(result(client, BAZI, f"{MINA}&time=10:00&place=Bole, Xinjiang"), "xinjiang")
+
+
+@pytest.mark.parametrize(
+    ("typed", "other"),
+    [
+        ("Paris", "Parys, Free State, South Africa"),
+        ("Paris, France", "Paris, Texas, United States"),
+    ],
+)
+def test_other_towns_are_those_that_the_words_fit_and_the_towns_namesakes(client, typed, other):
+    shown = page(client, f"{SAJU}?{couple(f'{MINA}&place={typed}')}")
+    assert other in [words(link) for link in shown.select("details.small a")]
+
+
+def test_a_search_for_nothing_finds_no_town(client):
+    assert client.get("/places.json").json()["places"] == []
