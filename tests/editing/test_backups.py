@@ -13,6 +13,7 @@ from calculators.copy import edits
 from calculators.editing import store
 from calculators.editing.images import digest
 from calculators.editing.poller import Poller
+from calculators.editing.setup import usable_database
 from calculators.language.labels import label_key
 from calculators.models import Document, Text, Upload
 from tests.editing.desk import KEY, TRINE, seen, visit
@@ -228,3 +229,8 @@ def test_no_migration_is_pending(db):
     out = StringIO()
     call_command("makemigrations", "--dry-run", stdout=out)
     assert "No changes detected" in out.getvalue()
+
+
+def test_a_database_that_fails_ends_a_command_with_its_first_line():
+    with pytest.raises(CommandError, match=r"cannot be used: refused$"), usable_database():
+        raise OperationalError("refused\nIs the server running?")

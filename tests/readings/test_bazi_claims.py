@@ -360,3 +360,22 @@ def test_the_details_fold_routine_stem_control_and_list_the_heaviest_meetings_fi
         assert len(reading.weighing) == sum(
             f.relation != "stem-control" for f in reading.match.facts
         )
+
+
+def test_the_strongest_links_repeat_nothing_that_the_details_have_shown(readings):
+    for reading, _text in readings:
+        a, b = (chart.day.stem for chart in reading.party.charts)
+        assert [set(fact.symbols) for fact in reading.day_stems] == [{a, b}] * in_table(
+            COMBINING, a, b
+        )
+        for thread in reading.threads.told:
+            shown = thread.fact in (*reading.day_stems, *reading.facing.facts)
+            assert (thread in reading.strongest) == bool(thread.name or not shown)
+
+
+def test_two_branches_that_clash_are_told_as_a_clash_whatever_else_they_are(readings):
+    for reading, _text in readings:
+        for thread in reading.threads.told:
+            assert (thread.fact.relation == "clash") == (
+                len(thread.fact.symbols) == 2 and in_table(CLASHES, *thread.fact.symbols)
+            )

@@ -278,7 +278,8 @@ LATE = "year=2003&month=6&day=17&time=23:15"
     ],
 )
 def test_the_same_clock_is_offered_only_if_it_gives_the_same_pillars(client, a, b, offered):
-    here = result(client, BAZI, a, b)["a"]["pillars"]["day"]
+    here = result(client, BAZI, a, b)["a"]
     section = page(client, f"{BAZI}?{couple(a, b)}").select_one("#carry").find_parent("section")
-    days = [follow(client, SAJU, x["href"])["a"]["pillars"]["day"] for x in section.select("a")]
-    assert [day == here for day in days] == [False, True][: 1 + offered]
+    default, *same = (follow(client, SAJU, link["href"])["a"] for link in section.select("a"))
+    assert default["pillars"]["day"] != here["pillars"]["day"]
+    assert [there["chart_time"] for there in same] == [here["chart_time"]] * offered

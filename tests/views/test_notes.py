@@ -217,7 +217,7 @@ def test_a_xinjiang_town_that_geonames_puts_on_beijing_time_is_offered_its_local
 @pytest.mark.parametrize(
     ("typed", "other"),
     [
-        ("Paris", "Parys, Free State, South Africa"),
+        ("Bombay", "Bombay, Auckland, New Zealand"),
         ("Paris, France", "Paris, Texas, United States"),
     ],
 )
