@@ -1,9 +1,10 @@
 """Back, another language and another calculator keep what was typed; old answers do not linger."""
 
 import shutil
+from contextlib import suppress
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.browser.conftest import BROWSERS
 from tests.support import BAZI, MINA, SAJU, couple
@@ -38,16 +39,20 @@ def submit(tab):
 def back(tab, expression):
     """Asks the browser itself, since Playwright loses sight of a page restored from the cache."""
     session = tab.context.new_cdp_session(tab)
-    history = session.send("Page.getNavigationHistory")
-    entry = history["entries"][history["currentIndex"] - 1]
-    session.send("Page.navigateToHistoryEntry", {"entryId": entry["id"]})
-    there = f"location.href === {entry['url']!r} && document.readyState === 'complete'"
-    for _ in range(100):
-        if session.send("Runtime.evaluate", {"expression": there})["result"].get("value"):
-            break
+
+    def ask(script):
+        with suppress(Error):  # The browser drops its answer if it is swapping pages.
+            return session.send("Runtime.evaluate", {"expression": script})["result"].get("value")
+
+    url = ask("navigation.entries()[navigation.currentEntry.index - 1].url")
+    assert url
+    ask("history.back()")
+    for _ in range(200):
         tab.wait_for_timeout(50)
-    tab.wait_for_timeout(100)  # A browser restores fields just after the page has loaded.
-    return session.send("Runtime.evaluate", {"expression": expression})["result"]["value"]
+        if ask(f"location.href === {url!r} && document.readyState === 'complete'"):
+            tab.wait_for_timeout(100)  # A browser restores fields just after the page has loaded.
+            return ask(expression)
+    pytest.fail(f"Back did not reach {url}")
 
 
 def values(*ids):
