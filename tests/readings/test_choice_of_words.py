@@ -149,9 +149,10 @@ def test_saju_pictures_each_persons_own_day_master(client):
     assert alike.index("Mina") < alike.index("Jun")
 
 
-def test_the_details_show_combining_day_masters_beside_them(client):
+def test_the_details_show_combining_day_masters_beside_them_and_no_link_twice(client):
     shown = page(client, f"{DETAILS}?{couple(A, B)}")  # 辛 and 丙, with 丙 in Jun's year too.
     assert words(shown.select_one("#day-masters")).count("Stem combination") == 1
+    assert "Mina’s day pillar · Jun’s day pillar" not in words(shown.select_one("#strongest"))
     assert len(shown.select("#strongest .finding")) >= 1
     assert "40% of pairs at these pillars" in words(shown.main)  # Stem control: 2 elements of 5.
     narrow = words(page(client, f"{DETAILS}?{couple(A, B, 'stem-control=four-clashes')}").main)

@@ -282,4 +282,5 @@ def test_the_same_clock_is_offered_only_if_it_gives_the_same_pillars(client, a, 
     section = page(client, f"{BAZI}?{couple(a, b)}").select_one("#carry").find_parent("section")
     default, *same = (follow(client, SAJU, link["href"])["a"] for link in section.select("a"))
     assert default["pillars"]["day"] != here["pillars"]["day"]
+    assert [there["pillars"]["day"] for there in same] == [here["pillars"]["day"]] * offered
     assert [there["chart_time"] for there in same] == [here["chart_time"]] * offered
