@@ -4,12 +4,9 @@ from calendar import monthrange
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from enum import StrEnum
-from functools import cache
 from typing import Final, Literal
 
-from korean_lunar_calendar import KoreanLunarCalendar
-
-from calculators.engines.almanac import LunarMonth, chinese_months, months_at
+from calculators.engines.almanac import LunarMonth, chinese_months, korean_months, months_at
 from calculators.engines.sources import LUNAR_PYTHON, Source, Sources
 
 FIRST_DAY = date(1900, 1, 1)
@@ -118,7 +115,7 @@ def lunar_days(calendar: AnyCalendar, year: int) -> dict[date, tuple[LunarMonth,
 
 def _lunar_months(calendar: AnyCalendar, year: int) -> tuple[LunarMonth, ...]:
     if calendar is Calendar.KOREAN_LUNAR:
-        return _korean_months(year)
+        return korean_months(year)
     if calendar is Calendar.VIETNAMESE_LUNAR:
         return _vietnamese_months(year)
     if calendar == JAPANESE_LUNAR:
@@ -145,20 +142,3 @@ def _month(calendar: AnyCalendar, year: int, number: int, leap: bool) -> tuple[d
         if (month.number, month.leap) == (number, leap):
             return month.first_day, month.days
     raise NoSuchLeapMonthError(next((month.number for month in months if month.leap), None))
-
-
-@cache
-def _korean_months(year: int) -> tuple[LunarMonth, ...]:
-    converter = KoreanLunarCalendar()  # Its first answer is slow, so one serves the whole year.
-
-    def gregorian(month: int, day: int, leap: bool) -> date | None:
-        if not converter.setLunarDate(year, month, day, leap):
-            return None  # It still holds the date before.
-        return date(converter.solarYear, converter.solarMonth, converter.solarDay)
-
-    return tuple(
-        LunarMonth(number, leap, first_day, 30 if gregorian(number, 30, leap) else 29)
-        for number in range(1, 13)
-        for leap in (False, True)
-        if (first_day := gregorian(number, 1, leap))
-    )

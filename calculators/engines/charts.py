@@ -55,6 +55,11 @@ def chart(
     return Chart(SIXTY[months // 12 % 60], SIXTY[(months + 2) % 60], SIXTY[days % 60], hour, times)
 
 
+def year_pillar(year: int) -> Pillar:
+    """Of the year that begins in this Gregorian one, whether at 立春 or at a New Year."""
+    return SIXTY[(year - JIAZI_YEAR) % 60]
+
+
 def opening_term(utc: datetime) -> tuple[str, datetime]:
     """The name and instant of the term that opened the month in force."""
     latest = bisect_right(term_instants(utc.year), utc) - 1

@@ -1,7 +1,6 @@
 """The years in which Vietnamese custom puts off a wedding. All are lunar, and turn at Tết."""
 
-from calculators.engines.charts import JIAZI_YEAR
-from calculators.engines.cycle import BRANCHES, Branch
+from calculators.engines.charts import year_pillar
 from calculators.engines.sources import Source, Sources
 
 KIM_LAU = (1, 3, 6, 8)  # What is left of the age, divided by nine.
@@ -40,9 +39,5 @@ def kim_lau(birth_year: int, year: int) -> bool:
 
 def tam_tai(birth_year: int, year: int) -> bool:
     """Three years running in every twelve, for either of the two."""
-    born, now = _branch(birth_year), _branch(year)
+    born, now = year_pillar(birth_year).branch, year_pillar(year).branch
     return any(born in trine and now in years for trine, years in TAM_TAI.items())
-
-
-def _branch(year: int) -> Branch:
-    return BRANCHES[(year - JIAZI_YEAR) % 12]

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from itertools import count
 
-from calculators.engines.charts import JIAZI_YEAR
-from calculators.engines.cycle import SIXTY, STEMS, Branch, Element, Pillar, Stem
+from calculators.engines.charts import year_pillar
+from calculators.engines.cycle import STEMS, Branch, Element, Pillar, Stem
 from calculators.engines.luck import Sex
 from calculators.engines.marrying_years import kim_lau, tam_tai
 from calculators.engines.relations import TABLES, Relation
@@ -141,10 +141,6 @@ SOURCES: Sources = {
     ),
     "THRESHOLDS": (OURS,),
 }
-
-
-def year_pillar(year: int) -> Pillar:
-    return SIXTY[(year - JIAZI_YEAR) % 60]
 
 
 @dataclass(frozen=True)

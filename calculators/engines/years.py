@@ -8,9 +8,9 @@ from functools import cache
 from typing import Final, Literal, NamedTuple
 
 from calculators.engines.almanac import TERMS, term_instants
-from calculators.engines.charts import JIAZI_YEAR, Chart
+from calculators.engines.charts import Chart, year_pillar
 from calculators.engines.conventions import Conventions
-from calculators.engines.cycle import SIXTY, Pillar, Position
+from calculators.engines.cycle import Pillar, Position
 from calculators.engines.facts import rules_under
 from calculators.engines.luck import Luck, LuckPillar, Sex
 from calculators.engines.relations import OF_STEMS, PATTERNS, TABLES, Relation
@@ -82,7 +82,7 @@ class YearNotes:
 
 def year(number: int) -> Year:
     starts, ends = (term_instants(one)[_LICHUN] for one in (number, number + 1))
-    return Year(number, SIXTY[(number - JIAZI_YEAR) % 60], starts, ends)
+    return Year(number, year_pillar(number), starts, ends)
 
 
 def year_at(utc: datetime) -> int:

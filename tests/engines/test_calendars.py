@@ -1,11 +1,15 @@
+import csv
 from datetime import date, timedelta
+from random import Random
 
 import pytest
 from korean_lunar_calendar import KoreanLunarCalendar
 from lunar_python import Solar
 
 from calculators.engines import calendars
+from calculators.engines.almanac import ALMANAC_FILE, YEARS
 from calculators.engines.calendars import Calendar, NoSuchDayError, to_gregorian
+from tools.build_almanac import row
 
 
 def chinese_date_of(day):
@@ -72,3 +76,9 @@ def test_new_year_can_fall_a_day_later_in_korea(year, chinese, korean):
 def test_dates_that_do_not_exist_or_are_not_covered(arguments, error):
     with pytest.raises(error):
         to_gregorian(*arguments)
+
+
+@pytest.mark.parametrize("year", [YEARS[0], *Random(26).sample(YEARS, 8), YEARS[-1]])
+def test_the_shipped_almanac_is_what_lunar_python_gives(year):
+    with ALMANAC_FILE.open(encoding="ascii") as file:
+        assert row(year) in list(csv.DictReader(file))
