@@ -1,6 +1,7 @@
 """An address, of which we know only some parts, read as the finest of them."""
 
 from dataclasses import replace
+from itertools import chain
 
 from calculators.places import cuts, matching, regions, rivals
 from calculators.places.cuts import Cut, Part
@@ -19,6 +20,20 @@ def find(text: str) -> Found | None:
         if reading.firm and (found := way(cut, reading)):
             return found
     return None
+
+
+def commune_or_district(text: str, reading: Reading) -> Found | None:
+    """A Vietnamese address of three parts most often begins with a commune. So "Chi Lăng, Lạng Sơn,
+    Lạng Sơn" may mean that ward of the city, and not the district of Chi Lăng."""
+    town = reading.winner
+    if not town or town.country != "VN":
+        return None
+    country = regions.named(["vn"])
+    rest = [part for part in cuts.parts(text)[1:] if regions.named(part) != country]
+    around = read(cuts.without_postcode(list(chain(*rest)))).winner if len(rest) > 1 else None
+    if not around or rivals.same_area(town, around):
+        return None
+    return Found(None, matching.towns((around.number, town.number), MOST_CHOICES))
 
 
 def _from_country_down(cut: Cut, reading: Reading) -> Found | None:
@@ -112,7 +127,9 @@ def _town_before(part: Part, cut: Cut, seat: Match) -> Found | None:
     city = index().town(seat.number)
     if seat.number in (match.number for match in matches):
         return Found(city, unread=part.unread)
-    named_after = _province_key(city).startswith(cut.place[0][:-1])
+    # A district stands for no province, and what comes before it is one of its communes.
+    is_district = Rank.NONE < seat.rank < Rank.CITY and regions.name_province_of(cut.place, seat)
+    named_after = not is_district and _province_key(city).startswith(cut.place[0][:-1])
     inside = [
         match
         for match in matches
@@ -120,6 +137,8 @@ def _town_before(part: Part, cut: Cut, seat: Match) -> Found | None:
     ]
     if town := rivals.winner(inside):
         return _town_of(part, town, inside)
+    if is_district:
+        return None
     matches.sort(key=lambda match: match.province != seat.province)
     return Found(None, (*matching.towns((m.number for m in matches), MOST_CHOICES - 2), city))
 

@@ -15,8 +15,12 @@ MOST_PARTS = 4  # Of a place: town, county, province and country.
 LONGEST_PLACE = 32  # Characters, from the country down to an autonomous county.
 LONGEST_DIVISION = 15  # Characters of one name.
 _CJK = re.compile(f"[{CJK}]")
-_COMMA = re.compile("[,，、;；]")
-_PUNCTUATION = " \t\u3000,，、;；.。-/·"
+# Vietnam also parts an address with dashes, or with nothing but the rank that opens each part.
+_COMMA = re.compile(
+    r"[,，、;；]| [-–] | (?=(?:huy[eệ]n|quận|tỉnh|th[iị] x[aã]|th[aà]nh ph[oố]) |tp\b)",
+    re.IGNORECASE,
+)
+_PUNCTUATION = " \t\u3000,，、;；.。-–/·"
 _SURE_RANKS = tuple("省市县区旗町도시군구읍면")
 _RANKS = (*_SURE_RANKS, *"盟州镇乡村")  # These end many a name too: 广州, 新乡.
 _NOT_CJK = f"[^{CJK}]"
@@ -54,6 +58,10 @@ def without_postcode(typed: list[str]) -> list[str]:
     if plain and not _CJK.search("".join(typed)):
         return [typed[at] for at in plain]
     return typed[plain[0] : plain[-1] + 1] if plain else typed
+
+
+def parts(text: str) -> list[list[str]]:
+    return [part for part in map(words, _COMMA.split(text)) if part]
 
 
 def parts_between_commas(unread: str) -> Iterator[Part]:

@@ -45,7 +45,8 @@ def _dwarfs(town: Match, others: list[Match]) -> bool:
     # München is as good as Munich, unless some other town is called so.
     if town.kind < Kind.OWN and (namesakes or town.population < rivals.FAMOUS):
         return False
-    if any(rivals.comes_close(other, town) for other in namesakes):
+    # 横浜 is a town of Aomori too, to all who were born there.
+    if any(other.kind == Kind.OFFICIAL or rivals.comes_close(other, town) for other in namesakes):
         return False
     unlisted = UNLISTED_VILLAGE if town.country in _THOROUGH else UNLISTED_TOWN
     return town.population >= BEYOND_DOUBT * max([unlisted, *map(rivals.size, namesakes)])
@@ -56,10 +57,9 @@ def guess_of_label(town: Town, typed: list[str]) -> Guess | None:
     plain = typed[0].isascii() and town.full_name.count(",") == 2 and "(" not in town.full_name
     if not plain or town.population >= rivals.CITY_SIZED:
         return None
-    at = round(town.latitude_deg * 100), round(town.longitude_deg * 100)
     named = index().named(key(town.name))
     matches = [m for m in named if m.province == town.province and m.kind >= Kind.OWN]
-    own = next((match for match in matches if (match.north, match.east) == at), None)
+    own = next((match for match in matches if match.number == town.number), None)
     others = rivals.passed_over(own, matches) if own else []
     if not own or not others:
         return None

@@ -36,7 +36,7 @@ CREATE TABLE spellings (initial PRIMARY KEY, keys);
 CREATE TABLE lookups (name PRIMARY KEY, json);
 """
 _TOWN = """
-    SELECT name, north, east, population, zone, province, marked,
+    SELECT town, name, north, east, population, zone, province, marked,
            (SELECT json_group_object(language, head || coalesce(
                 (SELECT name FROM local_names AS local
                  WHERE local.town = towns.town AND local.language = frames.language),
@@ -76,6 +76,7 @@ class Town:
     province: str  # GeoNames codes: "US.ME"
     country: str  # and "US".
     labels: Mapping[str, str] = field(compare=False)  # By language.
+    number: int = field(compare=False)
 
     def label(self, language: str) -> str:
         """What a page in that language shows, and writes into its links. It finds this town."""
@@ -140,6 +141,9 @@ class Index:
         query = f"SELECT {_MATCH} FROM {_NAMED} WHERE key = ? ORDER BY town"
         return list(map(Match._make, self._rows(query, key)))
 
+    def local_names(self, town: int) -> list[str]:
+        return [name for (name,) in self._rows("SELECT name FROM local_names WHERE town = ?", town)]
+
     def known(self, keys: Collection[str], least: Kind = Kind.LOOSE) -> set[str]:
         """Those of the keys that some town bears."""
         query = f"SELECT key FROM names WHERE key IN ({_marks(keys)}) AND kind >= ?"
@@ -184,6 +188,7 @@ def _marks(values: Collection[object]) -> str:
 
 
 def _town(
+    number: int,
     name: str,
     north: int,
     east: int,
@@ -198,7 +203,7 @@ def _town(
     for language in marked.split():
         labels[language] += f" ({latitude:.2f}, {longitude:.2f})"
     where = zone, latitude, longitude
-    return Town(name, labels[ENGLISH], *where, population, province, province[:2], labels)
+    return Town(name, labels[ENGLISH], *where, population, province, province[:2], labels, number)
 
 
 @cache

@@ -21,6 +21,7 @@ from calculators.places.spelling import (
 LONGEST_TOWN = 5  # Words of a misspelt name.
 LONGEST_SLIP = 40  # And its bytes, at three for a Chinese or Korean character.
 MOST_TRIED = 60  # Of the towns whose names begin alike, the largest.
+COMMON_NAME = 20  # Towns. A name that so many bear is no slip for another.
 _COORDINATES = 4  # Words of "(37.24, 127.18)".
 _TOWNSHIP = ("镇", "乡")
 _RUSSIAN_ENDING = re.compile("(?<=....)[iy]y$")  # GeoNames has both Mirnyy and Mirny.
@@ -30,12 +31,12 @@ _COMPASS = ("north", "south", "east", "west")
 def labelled(typed: list[str], likely_name: str) -> Town | None:
     """The town whose full name or local label this is. No two towns share one."""
     whole = "".join(typed)
-    if likely_name != whole and (town := _labelled(whole, [likely_name])):
+    if town := _labelled(whole, [likely_name]):
         return town
     marked = len(typed) > _COORDINATES and "".join(typed[-_COORDINATES:]).isdecimal()
     named = typed[:-_COORDINATES] if marked else typed
-    ends = [(named[: cut + 1], named[cut:]) for cut in range(len(named))]
-    return _labelled(whole, ["".join(end) for both in ends for end in both])
+    ends = {"".join(end) for cut in range(len(named)) for end in (named[: cut + 1], named[cut:])}
+    return _labelled(whole, sorted(ends - {likely_name}))
 
 
 def _labelled(whole: str, names: list[str]) -> Town | None:
@@ -72,7 +73,7 @@ def _spelt(name: list[str]) -> list[Match]:
 def _by_stem(name: list[str]) -> list[Match]:
     if name[0].isascii() and (bare := without_vietnamese_rank(name)) != name:
         return [match for match in index().named("".join(bare)) if match.country == "VN"]
-    stem = key(without_rank((" " if name[-1].isascii() else "").join(name)))
+    stem = without_rank((" " if name[-1].isascii() else "").join(name)).replace(" ", "")
     matches = index().named(stem) if stem != "".join(name) and name[-1] != "省" else []
     return [
         match._replace(kind=Kind.LOOSE) if _is_of_another_rank(match, name) else match
@@ -126,7 +127,9 @@ def near(typed: list[str]) -> Iterator[int]:
     for name in names:
         if name in known:
             yield from index().between(name, name, 3)
-    slips = _slips("".join(typed)) + (_slips(typed[0]) if len(typed) > 1 else [])
+    slips = _slips("".join(typed))
+    if len(typed) > 1 and not index().known(typed[:1]):
+        slips += _slips(typed[0])
     if has_hangul(typed[0]):  # Some Korean towns are listed in Latin letters only.
         romanised = _slips(key(anyascii("".join(typed))))
         slips += [slip for slip in romanised if index().town(slip[1]).country == "KR"]
@@ -149,7 +152,10 @@ def near_in_region(typed: list[str], before_comma: int = 0) -> list[int]:
     spelling = "".join(name)
     found = [(1.0, number) for number in _beginning(spelling)]
     found += [(1.5, number) for number in _sharing_words(name)]
-    found += [(slips, n) for slips, other in _alike(spelling, True) for n in _bearing(other)]
+    bearers = _bearing(spelling)
+    found += [(0.0, number) for number in bearers]
+    if len(bearers) < COMMON_NAME:
+        found += [(slips, n) for slips, other in _alike(spelling, True) for n in _bearing(other)]
     numbers = list(dict.fromkeys(number for _, number in sorted(found)))[: 2 * MOST_TRIED]
     lying_in = index().regions_of(numbers)
     inside = [number for number in numbers if regions.hold(ways[count], lying_in[number])]

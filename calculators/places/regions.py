@@ -37,10 +37,11 @@ def former_seats(typed: list[str]) -> list[int]:
 
 def named(name: list[str]) -> list[str]:
     """A province that went before 2025 stands for the one that took in its seat."""
-    if seat := _former_seats().get(" ".join(name)):
+    whole = "".join(name)
+    if whole.isascii() and (seat := _former_seats().get(" ".join(name))):
         *_, province, _country = seat.regions
-        return index().regions.get("".join(["tinh", *name]), province).split()
-    return index().regions.get("".join(name), "").split()
+        return index().regions.get(f"tinh{whole}", province).split()
+    return index().regions.get(whole, "").split()
 
 
 def wide(name: list[str]) -> list[str]:
@@ -127,5 +128,6 @@ def _provinces_of(countries: list[str], candidates: list[str]) -> list[str]:
     return found
 
 
+@cache
 def country_of(wide_region: str) -> str:
     return index().town(index().largest[wide_region][0]).country

@@ -103,7 +103,8 @@ def _unsettles(small: Match, large: Match) -> bool:
     """Whether a small town's own name, or a county's, is a rival to a large town's."""
     if same_area(small, large):
         return False
-    if small.rank and small.country == "VN" and large.kind == Kind.ALIAS:
+    lesser = large.kind == Kind.ALIAS or (large.country != "VN" and large.population < WELL_KNOWN)
+    if small.rank and small.country == "VN" and lesser:
         return True  # Lạc Dương is a district, and the Vietnamese for Luoyang.
     if small.rank and small.country == large.country:
         well_known = large.rank == Rank.CITY or large.population >= WELL_KNOWN

@@ -28,7 +28,7 @@ def find(text: str) -> Found:
     if not reading.firm and (plain := cuts.without_postcode(typed)) != typed:
         typed, reading = plain, read(plain)
     if reading.firm:
-        return reading.answer()
+        return addresses.commune_or_district(text, reading) or reading.answer()
     address = addresses.find(text)
     if address and (address.town or (address.known and not reading.matches)):
         return address
@@ -79,10 +79,12 @@ def _near_matches(text: str, typed: list[str], address: Found | None) -> Iterato
 
 
 def namesakes(town: Town) -> tuple[Town, ...]:
-    """Divisions of the same Chinese name, then towns of the same name, its country's first."""
+    """Divisions of its own local name, then towns of its name, its country's first."""
     name = key(without_rank(town.name))
-    chinese = town.label("zh-hans").split(" (")[0].split()[-1]
-    numbers = [match.number for match in index().named(key(chinese)) if match.kind == Kind.OFFICIAL]
+    numbers = []
+    for local in dict.fromkeys(map(key, index().local_names(town.number))):
+        divisions = [match.number for match in index().named(local) if match.kind == Kind.OFFICIAL]
+        numbers += divisions if town.number in divisions else []
     alike = [match for match in index().named(name) if match.kind != Kind.LOOSE]
     numbers += [match.number for match in sorted(alike, key=lambda m: m.country != town.country)]
     return tuple(other for other in towns(numbers, MOST_SUGGESTIONS) if other != town)

@@ -1,4 +1,4 @@
-"""Counties, districts and addresses of China, Taiwan and Korea."""
+"""Counties, districts and addresses of East Asia and Vietnam. Longitudes are model-written."""
 
 from random import Random
 
@@ -35,6 +35,25 @@ READ = [
     ("대한민국 경기도 성남 분당구", 127.12, ["분당", "경기 성남시 분당구"]),
     ("대한민국 전라북도 익산", 126.96, ["이리시", "전북 익산시", "전북특별자치도 익산시"]),
     ("대한민국 대구 군위군", 128.57, ["경상북도 군위군", "대구광역시 군위군"]),
+    ("埼玉県さいたま市", 139.65, ["さいたま市", "さいたまし", "ｻｲﾀﾏｼ", "さいたまけんさいたまし"]),
+    (
+        "埼玉県さいたま市浦和区",
+        139.65,
+        ["浦和区", "埼玉県 さいたま市 浦和区", "さいたましうらわく"],
+    ),
+    ("愛媛県四国中央市", 133.55, ["伊予三島市", "愛媛県伊予三島市"]),
+    ("秋田県由利本荘市", 140.05, ["秋田県本荘市"]),
+    ("神奈川県茅ヶ崎市", 139.40, ["茅ヶ崎", "茅ケ崎市", "ちがさき市"]),
+    ("北海道当別町", 141.52, ["当別町", "石狩郡当別町", "北海道石狩郡当別町"]),
+    ("広島県府中市", 133.24, ["広島県府中市", "廣島縣府中市"]),
+    ("東京都品川区", 139.73, ["品川区", "品川", "Shinagawa"]),
+    ("静岡県浜松市中央区", 137.73, ["浜松市中央区", "静岡県浜松市中区"]),
+    ("TP. Hồ Chí Minh, Việt Nam", 106.66, ["TP.HCM", "tphcm", "Sài Gòn", "Thành phố Hồ Chí Minh"]),
+    ("Quận 1, TP. Hồ Chí Minh, Việt Nam", 106.70, ["Quận 1", "Q.1, TP.HCM", "quan 1 sai gon"]),
+    ("Thủ Đức, TP. Hồ Chí Minh, Việt Nam", 106.76, ["TP Thủ Đức", "Quận 9, TP.HCM"]),
+    ("Huyện Nam Đàn, Nghệ An, Việt Nam", 105.50, ["Nam Dan, Nghe An", "H. Nam Đàn, Tỉnh Nghệ An"]),
+    ("Huyện Châu Thành, Bến Tre, Vĩnh Long, Việt Nam", 106.33, ["Châu Thành, Bến Tre"]),
+    ("Huyện Ba Vì, Hà Nội, Việt Nam", 105.40, ["Ba Vì, Hà Tây", "huyen ba vi"]),
 ]
 
 

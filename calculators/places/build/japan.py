@@ -151,7 +151,7 @@ def add_municipalities(towns: list[Place], regions: Regions) -> None:
         ]
         near.sort(key=lambda town: (_sound(town.name) != sound, -town.population))
         seat = settle(division, near, "Asia/Tokyo", towns)
-        seat.former_names += division.former_names
+        seat.former_names += division.former_names + _ADDED["merged"].get(division.name, "").split()
         regions.setdefault(division.code, [])
 
 
