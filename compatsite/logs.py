@@ -1,8 +1,19 @@
 """Log lines that cannot carry what a visitor typed."""
 
 import logging
+import re
 import traceback
 from typing import Any
+
+_TOKEN = re.compile(r"(?<=/[si]/)\S+")
+
+
+class WithoutTokens(logging.Filter):
+    """Django names the path of a page that has crashed, and a sealed page's holds its births."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        record.msg, record.args = _TOKEN.sub("", record.getMessage()), ()
+        return True
 
 
 class PrivateFormatter(logging.Formatter):

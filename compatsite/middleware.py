@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from django.conf import settings
 from django.db import DataError
 from django.http import HttpRequest, HttpResponse, HttpResponseNotAllowed
 from django.utils.cache import patch_cache_control
 from django.views.csrf import csrf_failure
 
 from calculators.site import errors
+from calculators.site.policy import content_policy
+from calculators.site.sent import origin_of
 from compatsite import health, refusals
 
 BODY_LIMIT = 1_000_000  # Bytes.
@@ -24,7 +25,7 @@ class ContentPolicyMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         response = self.get_response(request)
-        response.headers.setdefault("Content-Security-Policy", settings.CONTENT_SECURITY_POLICY)
+        response.headers.setdefault("Content-Security-Policy", content_policy())
         return response
 
 
@@ -61,6 +62,6 @@ def failed_csrf_check(request: HttpRequest, reason: str = "") -> HttpResponse:
     if not is_admin(request.path_info):  # No public page takes a POST, with a token or without.
         return HttpResponseNotAllowed(["GET", "HEAD"])
     origin = request.headers.get("Origin", "")
-    if origin.startswith("https://") and origin != f"{request.scheme}://{request.get_host()}":
+    if origin.startswith("https://") and origin != origin_of(request):
         return refusals.undeclared_proxy(request)
     return csrf_failure(request, reason)

@@ -31,7 +31,6 @@ INSTALLED_APPS = [
     "django.contrib.contenttypes",
     "django.contrib.messages",
     "django.contrib.sessions",
-    "django.contrib.sitemaps",
     "django.contrib.staticfiles",
     "axes",
     "calculators",
@@ -89,10 +88,6 @@ TIME_ZONE = "UTC"
 # Django's default referrer policy hands the query to static files; "no-referrer" breaks the
 # admin's CSRF check.
 SECURE_REFERRER_POLICY = "strict-origin"
-CONTENT_SECURITY_POLICY = (
-    "default-src 'none'; base-uri 'none'; frame-ancestors 'none'; form-action 'self'; "
-    "script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'"
-)
 CORS_ALLOW_ALL_ORIGINS = True
 CORS_ALLOW_METHODS = ["GET", "HEAD"]
 CORS_URLS_REGEX = r"(?!/admin/).*\.json$|/healthz$"
@@ -133,11 +128,13 @@ LOGGING = {
             "fmt": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         }
     },
+    "filters": {"tokens": {"()": "compatsite.logs.WithoutTokens"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "private"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         # Django's warnings quote unknown paths, and its development server logs whole queries.
         "django": {"handlers": [], "level": "ERROR"},
+        "django.request": {"filters": ["tokens"]},
         "django.server": {"handlers": [], "level": "CRITICAL"},
         "calculators": {"level": "INFO"},
         "compatsite": {"level": "INFO"},

@@ -1,11 +1,8 @@
 from django.conf.urls.i18n import i18n_patterns
 from django.contrib import admin
-from django.contrib.sitemaps.views import sitemap
 from django.urls import include, path, re_path
 
-from calculators.site import errors, own
-from calculators.site import robots as site
-from calculators.site.sitemap import Pages
+from calculators.site import errors, own, robots, sitemap
 from compatsite import health, languages
 
 urlpatterns = [
@@ -14,9 +11,9 @@ urlpatterns = [
     re_path(r"^brand/(?P<accent>[0-9a-f]{6})\.css\Z", own.stylesheet),
     path("brand/<slug:digest>.png", own.image),
     path("healthz", health.view),
-    path("robots.txt", site.robots),
-    path("favicon.ico", site.favicon),
-    path("sitemap.xml", sitemap, {"sitemaps": {"pages": Pages}}, name="sitemap"),
+    path("robots.txt", robots.view),
+    path("favicon.ico", own.favicon),
+    path("sitemap.xml", sitemap.view, name="sitemap"),
     re_path("^en/", languages.without_prefix),
     *i18n_patterns(path("", include("calculators.site.urls")), prefix_default_language=False),
 ]

@@ -73,7 +73,7 @@ if (form) {
 
   // Eight digits are a whole date, which the server reads too. Here they go to their own fields.
   for (const date of form.querySelectorAll(".date")) {
-    const [year, month, day] = date.querySelectorAll("input");
+    const [year, month, day] = ["year", "month", "day"].map((part) => date.querySelector(`[name$="-${part}"]`));
     year.addEventListener("input", () => {
       const parts = /^((?:19|20)\d\d)(0[1-9]|1[0-2])(\d\d)$/.exec(year.value);
       if (!parts || month.value || day.value) return;

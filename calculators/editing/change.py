@@ -3,7 +3,6 @@
 from typing import Any
 from urllib.parse import urlencode
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -12,6 +11,7 @@ from calculators.editing import dead_links, document_page, drafts, text_page
 from calculators.editing.actions import Outcome, act
 from calculators.editing.rendering import render_admin
 from calculators.editing.subjects import Subject, TextSubject, subject_of
+from calculators.site.policy import content_policy
 from calculators.storage.documents import LANGUAGES, PUBLISHED
 
 _DONE: dict[str, str] = {
@@ -50,7 +50,7 @@ def view(request: HttpRequest, pk: str) -> HttpResponse:
             subject, values, context["checked"], context["other_drafts"]
         )
         response = render_admin(request, "document", context)
-    response["Content-Security-Policy"] = f"{settings.CONTENT_SECURITY_POLICY}; frame-src 'self'"
+    response["Content-Security-Policy"] = content_policy(frame_src="'self'")
     return response
 
 

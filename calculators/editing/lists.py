@@ -112,7 +112,7 @@ def _filtered(keys: list[str], language: str | None, status: str) -> dict[str, l
     shown = [language] if language in LANGUAGES else list(LANGUAGES)
     passes = STATUSES[status][1] if status in STATUSES else bool
     every = sides.of_keys(keys, Text.objects.exclude(wording="", dated=None))
-    every = {key: [s for s in four if s.text.language in shown] for key, four in every.items()}
+    every = {key: [s for s in each if s.text.language in shown] for key, each in every.items()}
     return {key: some for key, some in every.items() if any(map(passes, some))}
 
 

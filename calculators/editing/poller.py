@@ -9,7 +9,7 @@ from django.db import Error, ProgrammingError, connection
 from calculators.editing import moves
 from calculators.editing.setup import migrate
 from calculators.storage import seal_keys, store
-from calculators.storage.last_known import last_known, last_known_keys, remember
+from calculators.storage.last_known import last_known, remember
 from calculators.text import edits
 
 POLL_S = 1
@@ -55,11 +55,16 @@ class Poller:
             logger.warning("The last known texts cannot be kept on disk (%s).", error.strerror)
 
 
+def start_from_last_known() -> None:
+    if known := last_known():
+        edits.publish(moves.in_snapshot(known.snapshot()))
+        seal_keys.hold(known.seal_keys)
+
+
 def watch() -> None:
     """Load the owner's changes, and keep them fresh from a thread for the life of the process."""
     poller, loaded = Poller(), threading.Event()
-    edits.publish(moves.in_snapshot(last_known() or edits.Snapshot()))
-    seal_keys.hold(last_known_keys())
+    start_from_last_known()
 
     def keep_polling() -> None:
         while True:

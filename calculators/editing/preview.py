@@ -5,7 +5,6 @@ from copy import copy
 from dataclasses import dataclass, replace
 from functools import cache
 
-from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404
 from django.urls import resolve, reverse
@@ -18,6 +17,7 @@ from calculators.languages import ENGLISH
 from calculators.models import Upload
 from calculators.pages.links import url
 from calculators.site import registry
+from calculators.site.policy import content_policy
 from calculators.storage import store
 from calculators.storage.documents import (
     DRAFT,
@@ -107,7 +107,7 @@ def view(request: HttpRequest, pk: str) -> HttpResponse:
         snapshot = subject.applied({**values, "status": PUBLISHED}, snapshot)
         address = _address_of(subject.kind, values, language)
     html = _drawn(request, address, language, _unhidden(snapshot, language, pk == SETTINGS))
-    policy = settings.CONTENT_SECURITY_POLICY.replace("ancestors 'none'", "ancestors 'self'")
+    policy = content_policy(frame_ancestors="'self'")
     return HttpResponse(html, headers={"Content-Security-Policy": policy})
 
 

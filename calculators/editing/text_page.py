@@ -15,7 +15,7 @@ from calculators.text.lookup import Phrase
 def context(subject: TextSubject, values: Values) -> dict[str, Any]:
     text, declaration, form = subject.row, subject.declaration, subject.form(values)
     samples, place = declaration.samples(text.language), outline.places()[text.key]
-    four = sides.of_key(text.key)
+    every = sides.of_key(text.key)
     return {
         "title": f"{place.section}, in {LANGUAGES[text.language]}",
         "place": place,
@@ -29,8 +29,8 @@ def context(subject: TextSubject, values: Values) -> dict[str, Any]:
             (f"{{{each.name}}}", each.meaning, samples[each.name])
             for each in declaration.placeholders
         ],
-        "sides": four,
-        "any_behind": any(side.behind for side in four),
+        "sides": every,
+        "any_behind": any(side.behind for side in every),
         "spot": preview.spot_of(text.key, text.language),
     }
 

@@ -12,11 +12,12 @@ from calculators.text.catalogue import texts
 from calculators.text.markdown import to_plain
 from calculators.text.placeholders import PLACEHOLDER
 from calculators.text.shipped import is_line, shipped
+from calculators.text.terms import items
 
 LINE_LIMIT = 500
 PARAGRAPHS_LIMIT = 4000
 HINTS = {  # By a section's `check`.
-    "list": "Write them in order, with a space between them.",
+    "list": "Write them in order, with a space between them, or a comma if any has two words.",
     "date": "Use Y for the year, n or F for the month and j for the day. Put a \\ before any "
     "other Latin letter.",
 }
@@ -95,9 +96,9 @@ class WordingForm(forms.Form):
 
 
 def _check_list(wording: str, count: int) -> None:
-    if len(wording.split()) != count:
+    if (found := len(items(wording, count))) != count:
         raise forms.ValidationError(
-            f"Write {count} items with a space between them; you have {len(wording.split())}."
+            f"Write {count} items with a space between them; you have {found}."
         )
 
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from enum import StrEnum
 from typing import Any
 
@@ -84,15 +84,6 @@ def check_length(text: str, code: str, limit: int = FIELD_LIMIT) -> None:
 def not_one_of(*choices: str) -> ValidationError:
     message = worded("form.problem.not-one-of.label", choices=", ".join(choices))
     return ValidationError(message, "invalid_choice")
-
-
-def in_use(form: forms.Form, shown: Mapping[str, str], *names: str) -> bool:
-    """Whether any of these fields is wrong or set, so that it must not be folded away."""
-    return any(
-        name in form.errors
-        or shown.get(form.add_prefix(name), "") not in ("", form.fields[name].initial)
-        for name in names
-    )
 
 
 def excuse_missing(form: forms.Form, *names: str) -> None:

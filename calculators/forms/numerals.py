@@ -38,4 +38,5 @@ def _value(numeral: re.Match[str]) -> str:
     if numeral["tens"]:
         tens = meaning(numeral["times"] or numeral["tens"], "digits", "tens") or "1"
         return tens + (meaning(numeral["ones"] or "", "digits") or "0")
-    return meaning(numeral[0], "digits", "lone-digits") or str(int(numeral[0]))
+    digit = numeral[0]
+    return str(int(digit)) if digit.isdecimal() else meaning(digit, "digits", "lone-digits")

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import cast
 
 from django import forms
 from django.core.exceptions import ValidationError
 
+from calculators.forms.base import QueryForm
 from calculators.forms.query import Query, encoded
 from calculators.text.lookup import worded
 
@@ -55,9 +56,9 @@ def fault(field: str, message: str, code: str, choices: Sequence[Choice] = ()) -
     return ValidationError({field: Question(message, code, choices)})
 
 
-def problems(form: forms.Form) -> dict[str, Problem]:
+def problems(form: QueryForm) -> dict[str, Problem]:
     """By parameter, in the order of the page: each person's, then the form's own."""
-    parts: tuple[forms.Form, ...] = (*getattr(form, "people", ()), form)
+    parts = (*form.people, form)
     faulty = (part[name] for part in parts for name in part.fields if name in part.errors)
     found = {field.html_name: problem_at(field) for field in faulty}
     return found | _answered_together([p for p in found.values() if p.code == _ASKED_OF_ALL])
@@ -79,17 +80,18 @@ def _answered_together(asked: Sequence[Problem]) -> dict[str, Problem]:
 
 
 def problem_at(field: forms.BoundField) -> Problem:
-    part: Any = field.form
+    part = cast(QueryForm, field.form)
     error, label = part.errors[field.name].as_data()[0], str(field.label)
-    if heading := part.prefix and getattr(part, "heading", None):
-        label = worded("form.problem.where.label", person=heading, field=label)
-    choices = tuple(_prefixed(part, choice) for choice in getattr(error, "choices", ()))
-    code, message, waits = str(error.code), error.messages[0], getattr(part, "waits", False)
-    return Problem(field.html_name, label, code, message, choices, part.data, waits)
+    if part.heading:
+        label = worded("form.problem.where.label", person=part.heading, field=label)
+    offered = error.choices if isinstance(error, Question) else ()
+    choices = tuple(_prefixed(part, choice) for choice in offered)
+    code, message = str(error.code), error.messages[0]
+    return Problem(field.html_name, label, code, message, choices, part.data, part.waits)
 
 
-def _prefixed(form: forms.Form, choice: Choice) -> Choice:
-    own = {**getattr(form, "amendments", {}), **choice.set}
+def _prefixed(form: QueryForm, choice: Choice) -> Choice:
+    own = {**form.amendments, **choice.set}
     return Choice(
         choice.label, {form.add_prefix(n) if n in form.fields else n: str(own[n]) for n in own}
     )

@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -21,6 +21,8 @@ class Language:
     order: int  # In the language switch.
     sentence_space: str = " "
     hour_first: bool = False  # Its charts are read from the right.
+    date_fields: Sequence[str] = ("year", "month", "day")  # In a form.
+    first_weekday: int = 6  # In a calendar. Monday is 0.
 
     # Where its readers live.
     calendar: str  # The lunar one by which they keep New Year.
@@ -33,15 +35,22 @@ class Language:
     # How it writes Chinese characters.
     characters_tag: str = "zh-Hant"  # Their `lang` attribute.
     writes_characters: bool = False  # Its terms are their characters, and need none beside them.
+    reads_characters: bool = True  # If not, a reading stands in their place wherever room is short.
     offers_mandarin: bool = True  # For a name in characters. If not, its reading is asked for.
-    card_face: int = 0  # In the cards' font: 0 has their Chinese shapes, 1 their Japanese.
-    forms: Mapping[str, str] = field(default_factory=dict)  # Where they are not the Traditional.
+    card_face: int = 0  # Of the cards' font: 0 is Traditional, 1 Japanese and 2 Simplified.
+    forms: str = ""  # Each Traditional character that it writes otherwise, then its own form.
+    lends_readings: bool = False  # Those of its glossary.toml stand in every language's glossary.
     readings: Mapping[str, str] = field(default_factory=dict)
     reading_space: str = " "
     named: str = "{characters}"  # With {reading}.
     element: str = "{name}"  # In a sentence. With {named}.
     master: str = "{named}"  # A day master. With {nature}.
     hour: str = "{branch}"  # Within a double hour's name. With {animal} and {reading}.
+
+    @cached_property
+    def own_forms(self) -> dict[int, str]:
+        """For `str.translate`."""
+        return {ord(pair[0]): pair[1] for pair in self.forms.split()}
 
 
 @cache

@@ -1,6 +1,6 @@
-"""The addresses of pages. A query to go with one comes from `people.query`."""
+"""The addresses of pages. A query to go with one comes from `births.query`."""
 
-from functools import lru_cache
+from functools import cache
 
 from django.urls import reverse
 
@@ -10,7 +10,9 @@ from calculators.text.characters import spelled
 
 
 def url(name: str, language: str | None = None, /, **arguments: str) -> str:
-    return _url_in(name, language or active_language(), **arguments)
+    """Only fixed addresses are kept: an argument may be a visitor's token."""
+    language = language or active_language()
+    return _reversed(name, language, **arguments) if arguments else _fixed(name, language)
 
 
 def glossary(term: str) -> str:
@@ -21,7 +23,9 @@ def day_pillar_url(pillar: Pillar) -> str:
     return url("day-pillar", pillar=spelled(str(pillar)).replace("-", ""))
 
 
-@lru_cache(maxsize=1024)  # The almanac has an address for every day of two centuries.
-def _url_in(name: str, language: str, /, **arguments: str) -> str:
+def _reversed(name: str, language: str, /, **arguments: str) -> str:
     with speaking(language):
         return reverse(name, kwargs=arguments)
+
+
+_fixed = cache(_reversed)

@@ -21,9 +21,9 @@ from calculators.engines.calendars import (
     Calendar,
     lunar_year,
 )
-from calculators.engines.charts import JIAZI_YEAR
+from calculators.engines.charts import year_pillar
 from calculators.engines.clocks import Clock, at_instant, summer_time
-from calculators.engines.cycle import BRANCHES, Position
+from calculators.engines.cycle import Position
 from calculators.pages.pillars import pillars_named
 from calculators.places.index import Town
 from calculators.text import formats
@@ -157,10 +157,10 @@ class _Notes:
 
     def _animal(self) -> Iterator[Note]:
         day = self.member.birth.date
-        before_new_year = lunar_year(self._family_calendar(), day) < day.year
-        lunar = BRANCHES[(day.year - before_new_year - JIAZI_YEAR) % 12]
+        year = lunar_year(self._family_calendar(), day)
+        lunar = year_pillar(year).branch
         if lunar is not (own := self.member.chart.year.branch):
-            text, animals = "animal-late" if before_new_year else "animal-early", terms().animals
+            text, animals = "animal-late" if year < day.year else "animal-early", terms().animals
             yield self._note("lunar-animal", text, animal=animals[own], lunar_animal=animals[lunar])
 
     def _family_calendar(self) -> Calendar:
@@ -170,7 +170,7 @@ class _Notes:
             return person.date.kept
         if person.town and person.town.country == "VN":
             return vietnams_calendar(person.town, day)
-        calendar = Calendar(terms().customs.calendar)
+        calendar = Calendar(terms().readers.calendar)
         if calendar is Calendar.CHINESE_LUNAR and self.party.tradition is SAJU:
             calendar = Calendar.KOREAN_LUNAR
         has_ended = calendar is Calendar.KOREAN_LUNAR and day.year > LAST_KOREAN_DATE[0]

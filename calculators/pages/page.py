@@ -7,8 +7,7 @@ from enum import StrEnum
 from inspect import isclass
 from typing import Any, get_type_hints
 
-from django import forms
-
+from calculators.forms.base import QueryForm
 from calculators.pages.routes import Addresses, every
 from calculators.text.lookup import Phrase, say
 
@@ -54,7 +53,7 @@ class Resource:
     name: str
     route: str
     read: Callable[..., Any]
-    form: type[forms.Form] | None = None
+    form: type[QueryForm] | None = None
     calculator: str | None = None  # The key of the calculator that it belongs to.
     addresses: Addresses = _ONE
     examples: tuple[str, ...] = ()
@@ -71,8 +70,6 @@ class Page:
 
     `read` takes the form's value, if there is a form, and the route's arguments. It returns the
     page's one result, which the template gets as `result`, and whose `json()` answers at `json`.
-
-    A form is a Django form with a `value`, and a `query()` that spells that value.
     """
 
     name: str  # For `url(name)`. Its JSON is `name + ".json"`.
@@ -80,16 +77,19 @@ class Page:
     template: str
     copy: str  # The stem of its ".title" and ".description" keys; it may name an {argument}.
     read: Callable[..., Any] | None = None
-    form: type[forms.Form] | None = None
+    form: type[QueryForm] | None = None
     fields: str | None = None  # The template that draws the form's fields,
     blank: str = "calculator.jinja"  # and the page round them while there is no result.
+    submit: str = "form.field.submit.label"  # The key of its button's text.
     json: str | None = None  # A route.
     calculator: str | None = None  # The key of the calculator that it belongs to.
     addresses: Addresses = _ONE  # For the sitemap.
+    crawling: Callable[[], list[tuple[str, str]]] = list  # robots.txt's rules for what lies below.
     values: Callable[..., Mapping[str, object]] = dict  # Arguments to its title's placeholders.
     examples: tuple[str, ...] = ()  # Queries. Visitors are offered the first.
     tab: Tab | None = None
     menu: Menu | None = None
+    sealed_as: str = ""  # The page whose reading its sealed link opens; see `features/share`.
 
     def title(self, **arguments: str) -> Phrase:
         return say(f"{self.copy.format(**arguments)}.title", **self.values(**arguments))

@@ -6,12 +6,12 @@ from functools import cache
 from django import forms
 
 from calculators.births.forms.party import PartyForm
-from calculators.births.forms.person import PersonForm
+from calculators.births.forms.person_fields import FIELDS
+from calculators.forms.base import QueryForm
 
 
 @cache
-def parameters(form: type[forms.Form]) -> Mapping[str, forms.Field]:
+def parameters(form: type[QueryForm]) -> Mapping[str, forms.Field]:
     keys = form.keys if issubclass(form, PartyForm) else ""
-    fields = PersonForm.base_fields.items()
     own = {field.html_name: field.field for field in form()}
-    return {f"{key}-{name}": field for key in keys for name, field in fields} | own
+    return {f"{key}-{name}": field for key in keys for name, field in FIELDS.items()} | own

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from enum import StrEnum
 from functools import lru_cache, partial
 
-from django import forms
 from django.http import HttpResponse
 
 from calculators.births.person import NAME_LIMIT
 from calculators.diagrams.cards.drawing import TALL, WIDE, Medal, Shape, draw_card
 from calculators.diagrams.cards.font import lettered
 from calculators.engines.cycle import STEMS
+from calculators.forms.base import QueryForm
 from calculators.forms.fields import TextField
 from calculators.pages import cards
 from calculators.pages.page import Resource
@@ -28,7 +28,7 @@ converter("shape", _SHAPES)
 _drawn = lru_cache(maxsize=8)(draw_card)
 
 
-class NicknamesForm(forms.Form):
+class NicknamesForm(QueryForm):
     """They travel in the query, which no log keeps."""
 
     name1 = TextField(lettered)
@@ -51,7 +51,7 @@ def _png(make: Callable[[], cards.Card], shape: Shape, names: list[str]) -> Http
     eyebrow, title, line, *captions = words
     medals = tuple(map(Medal, (face for face, _caption in card.medals), captions, names))
     draw, keeping = (draw_card, "no-store") if any(names) else (_drawn, f"public, max-age={KEPT_S}")
-    font_face = terms().customs.card_face
+    font_face = terms().readers.card_face
     png = draw(shape, eyebrow, medals, title, line, cards.signature(), site().accent, font_face)
     return HttpResponse(png, "image/png", headers={"Cache-Control": keeping})
 

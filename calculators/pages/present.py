@@ -4,7 +4,8 @@ import datetime as dt
 
 from django.utils import timezone
 
-_ALMANAC_OFFSET = dt.timedelta(hours=8)
+from calculators.engines.calendars import LAST_DAY
+from calculators.engines.customs import OFFSET_HOURS, Custom
 
 
 def now() -> dt.datetime:
@@ -12,10 +13,10 @@ def now() -> dt.datetime:
     return timezone.now().astimezone(dt.UTC).replace(tzinfo=None)
 
 
-def almanac_date(utc: dt.datetime) -> dt.date:
-    """A page does not know its visitor's zone, so it keeps the almanac's days, in UTC+8."""
-    return (utc + _ALMANAC_OFFSET).date()
+def almanac_date(utc: dt.datetime, custom: Custom = Custom.CHINA) -> dt.date:
+    """A page does not know its visitor's zone, so it keeps the days of the custom's country."""
+    return (utc + dt.timedelta(hours=OFFSET_HOURS[custom])).date()
 
 
-def today() -> dt.date:
-    return almanac_date(now())
+def today(custom: Custom = Custom.CHINA) -> dt.date:
+    return min(almanac_date(now(), custom), LAST_DAY)

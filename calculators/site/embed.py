@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.clickjacking import xframe_options_exempt
@@ -11,6 +10,7 @@ from calculators.pages.links import url
 from calculators.pages.page import Need, Page
 from calculators.site.frame import Frame
 from calculators.site.menu import NEEDS
+from calculators.site.policy import content_policy
 from calculators.storage.owned import site
 from calculators.text.active import speaking
 
@@ -34,9 +34,7 @@ def view(request: HttpRequest, described: Page) -> HttpResponse:
     context = {"page": described, "frame": Frame(described), "form": described.form()}
     response = render(request, "embed.jinja", context | {"shown": {}, "problems": {}})
     allowed = " ".join(site().embedders) or "'none'"
-    response["Content-Security-Policy"] = settings.CONTENT_SECURITY_POLICY.replace(
-        "frame-ancestors 'none'", f"frame-ancestors {allowed}"
-    )
+    response["Content-Security-Policy"] = content_policy(frame_ancestors=allowed)
     return response
 
 
@@ -55,6 +53,6 @@ def _snippets_in(language: str) -> list[Snippet]:
 
 
 def _height(page: Page) -> int:
-    if page.form and hasattr(page.form(), "people"):
+    if page.form and page.form().people:
         return _BIRTHS_PX.get(NEEDS[page], _SHORT_PX)
     return _SHORT_PX

@@ -16,6 +16,7 @@ from calculators.site.frame import Frame
 from calculators.site.menu import menu, needs
 from calculators.site.offers import language_offer
 from calculators.site.registry import PAGES
+from calculators.site.sharing import Sharing
 from calculators.storage.owned import site
 from calculators.text import formats
 from calculators.text.links import leads_to
@@ -50,10 +51,12 @@ def environment(**options: Any) -> Environment:
         PAGES=PAGES,
         needs=needs,
         menu=menu,
+        Sharing=Sharing,
         EMBLEMS={stem: _svg(shapes) for stem, shapes in EMBLEMS.items()},
         frame=Frame(),  # Every page brings its own; an error has none.
     )
     jinja.filters["named"] = lambda symbols: terms().named(symbols)
+    jinja.filters["brief"] = lambda symbols: terms().brief(symbols)
     return jinja
 
 

@@ -12,6 +12,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from calculators.births.forms.party import PartyForm
+from calculators.forms.base import QueryForm
 from calculators.forms.fields import OptionField
 from calculators.forms.problems import problems
 from calculators.pages.page import Resource
@@ -117,7 +118,7 @@ def _response(description: str, schema: Json) -> Json:
     return {"description": description, "content": {"application/json": {"schema": schema}}}
 
 
-def _query(form: type[forms.Form], examples: tuple[str, ...]) -> list[Json]:
+def _query(form: type[QueryForm], examples: tuple[str, ...]) -> list[Json]:
     example = dict(parse_qsl(examples[0])) if examples else {}
     required = _required(form)
     return [
@@ -134,7 +135,7 @@ def _query(form: type[forms.Form], examples: tuple[str, ...]) -> list[Json]:
     ]
 
 
-def _required(form: type[forms.Form]) -> set[str]:
+def _required(form: type[QueryForm]) -> set[str]:
     """What an empty query lacks. A birth needs no one parameter, since pillars may replace it."""
     empty = form({})
     return set() if isinstance(empty, PartyForm) or empty.is_valid() else set(problems(empty))

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.templatetags.static import static
 from django.urls import register_converter
 from django.urls.converters import SlugConverter
 from django.views.decorators.cache import cache_control
@@ -12,6 +13,7 @@ from django.views.decorators.http import require_safe
 from calculators.pages.links import url
 from calculators.pages.page import Page
 from calculators.site.frame import Frame
+from calculators.site.sent import origin_of
 from calculators.storage import colours
 from calculators.storage.owned import site
 from calculators.text import edits
@@ -47,9 +49,7 @@ register_converter(Published, "published")
 def page(request: HttpRequest, described: Page, address: str) -> HttpResponse:
     if address not in site().pages:  # Not for good, since another page may take the address.
         return redirect(url(described.name, address=edits.current().detours[address]))
-    frame = Frame(
-        described, {"address": address}, origin=f"{request.scheme}://{request.get_host()}"
-    )
+    frame = Frame(described, {"address": address}, origin=origin_of(request))
     context = {"frame": frame, "page": described, "entry": site().pages[address]}
     return render(request, described.template, context)
 
@@ -66,3 +66,8 @@ def image(request: HttpRequest, digest: str) -> HttpResponse:
     if not (content := edits.current().images.get(digest)):
         raise Http404
     return HttpResponse(content, "image/png")
+
+
+@require_safe
+def favicon(request: HttpRequest) -> HttpResponse:
+    return redirect(site().icon or static("favicon.svg"))

@@ -1,23 +1,22 @@
 """The two views: query → form → value → result → template or JSON."""
 
 from dataclasses import replace
-from typing import Any
 
-from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from calculators.births.forms.party import PartyForm
+from calculators.forms.base import QueryForm
 from calculators.forms.problems import problems
 from calculators.pages.page import Page, Resource
 from calculators.pages.parameters import parameters
 from calculators.pages.responses import json_response, refusal
 from calculators.site.frame import Frame
-from calculators.site.sent import sent_in
+from calculators.site.sent import origin_of, sent_in
 
 
 def page(request: HttpRequest, described: Page, **arguments: str) -> HttpResponse:
-    frame = Frame(described, arguments, origin=f"{request.scheme}://{request.get_host()}")
+    frame = Frame(described, arguments, origin=origin_of(request))
     if described.form:
         template, frame, context = _asked(request, described, described.form, frame)
     else:
@@ -32,12 +31,12 @@ def page(request: HttpRequest, described: Page, **arguments: str) -> HttpRespons
 
 
 def _asked(
-    request: HttpRequest, described: Page, kind: type[Form], frame: Frame
+    request: HttpRequest, described: Page, kind: type[QueryForm], frame: Frame
 ) -> tuple[str, Frame, dict[str, object]]:
     """The result; or else the form, which is empty, at fault, or opened by Edit."""
     sent = sent_in(request)
     typed = {name: text for name, text in sent.items() if name in parameters(kind)}
-    form: Any = kind(sent if typed else None)  # Tracking parameters alone are no query.
+    form = kind(sent if typed else None)  # Tracking parameters alone are no query.
     editing = "edit" in sent
     if isinstance(form, PartyForm) and not editing and form.is_valid():
         form.ask_about_children()
@@ -62,7 +61,7 @@ def _asked(
 def resource(request: HttpRequest, described: Resource, **arguments: str) -> HttpResponse:
     values = []
     if described.form:
-        form: Any = described.form(sent_in(request))
+        form = described.form(sent_in(request))
         if not form.is_valid():
             return refusal(problems(form).values())
         values = [form.value]

@@ -1,7 +1,5 @@
 """The two views whose query is sealed in their path: a reading, and an invitation."""
 
-import logging
-import re
 from dataclasses import replace
 from typing import Any
 
@@ -18,25 +16,15 @@ from calculators.features.share.tokens import seal, unseal
 from calculators.features.share.views import SEALED
 from calculators.forms.problems import problems
 from calculators.forms.query import Query
+from calculators.pages.links import url
 from calculators.pages.page import Page
 from calculators.pages.parameters import parameters
 from calculators.site.frame import Frame
 from calculators.site.registry import PAGES
-from calculators.site.sent import sent_in
+from calculators.site.sent import origin_of, sent_in
 from calculators.storage.owned import site
 
 _ANSWERED = "answered"  # In a sealed query: the page asks to be sent back.
-
-_TOKEN = re.compile(r"(?<=/[si]/)\S+")
-
-
-def _without_token(record: logging.LogRecord) -> bool:
-    """Django names the path of a page that has crashed."""
-    record.msg, record.args = _TOKEN.sub("", record.getMessage()), ()
-    return True
-
-
-logging.getLogger("django.request").addFilter(_without_token)
 
 
 @cache_control(private=True)
@@ -85,7 +73,7 @@ def _answered(request: HttpRequest, sealed: Query, form: PartyForm) -> HttpRespo
     answer = rekeyed(form.query(), {"a": "b"})
     token = seal(form.tradition.key, inviter | answer | {_ANSWERED: "yes"})
     assert token  # The key that opened the invitation is still held.
-    return HttpResponseRedirect(Frame(SEALED, token=token).path)
+    return HttpResponseRedirect(url(SEALED.name, token=token))
 
 
 def _read(kind: str, query: Query) -> PartyForm | None:
@@ -93,14 +81,15 @@ def _read(kind: str, query: Query) -> PartyForm | None:
     page = PAGES[kind]
     if not page.form or page.calculator in site().hidden:
         return None
-    form: Any = page.form(query)
+    form = page.form(query)
+    assert isinstance(form, PartyForm)
     if form.is_valid():
         form.ask_about_children()
     return form if form.is_valid() else None
 
 
 def _frame(request: HttpRequest, described: Page, token: str) -> Frame:
-    return Frame(described, origin=f"{request.scheme}://{request.get_host()}", token=token)
+    return Frame(described, {"token": token}, origin=origin_of(request))
 
 
 def _broken(request: HttpRequest) -> HttpResponse:

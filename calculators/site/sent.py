@@ -1,4 +1,4 @@
-"""A query as its author wrote it, without what an app adds to a link that is passed on."""
+"""What a request asks, and where it was sent."""
 
 from django.http import HttpRequest
 
@@ -7,10 +7,14 @@ _ADDED = {("from", chat) for chat in ("singlemessage", "groupmessage", "timeline
 
 
 def sent_in(request: HttpRequest) -> dict[str, str]:
-    """Where a parameter comes twice, the last one counts."""
+    """The query, without what an app adds to a link. Of a repeated parameter, the last counts."""
     return {
         name: text
         for name, texts in request.GET.lists()
         for text in texts
         if (name, text) not in _ADDED
     }
+
+
+def origin_of(request: HttpRequest) -> str:
+    return f"{request.scheme}://{request.get_host()}"

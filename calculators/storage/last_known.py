@@ -1,5 +1,6 @@
 """The owner's changes as this machine last served them, for when the database is away or lost."""
 
+import json
 import logging
 from hashlib import sha256
 from pathlib import Path
@@ -26,6 +27,9 @@ class Known(msgspec.Struct):
     detours: dict[str, str] = {}
     seal_keys: list[str] = []
 
+    def snapshot(self) -> Snapshot:
+        return Snapshot(store.fitting(self.wordings), self.documents, self.images, self.detours)
+
 
 class _Names(msgspec.Struct):
     """Of the same file, without decoding its words."""
@@ -48,18 +52,7 @@ def parse(content: bytes) -> Known:
     return known
 
 
-def last_known() -> Snapshot | None:
-    if not (known := _known()):
-        return None
-    return Snapshot(store.fitting(known.wordings), known.documents, known.images, known.detours)
-
-
-def last_known_keys() -> list[str]:
-    known = _known()
-    return known.seal_keys if known else []
-
-
-def _known() -> Known | None:
+def last_known() -> Known | None:
     """None unless this machine has served from this very database."""
     try:
         known = parse(_file().read_bytes())
@@ -73,7 +66,9 @@ def remember(snapshot: Snapshot) -> None:
     changed = {name: dict(changes) for name, changes in snapshot.documents.items()}
     images, detours = dict(snapshot.images), dict(snapshot.detours)
     known = Known(_database(), store.wordings(), changed, images, detours, [*seal_keys.held()])
-    write_whole(_file(), msgspec.json.encode(known))
+    # Piece by piece. msgspec would leave a second copy of every text in memory, as UTF-8.
+    pieces = json.JSONEncoder(ensure_ascii=False).iterencode(msgspec.to_builtins(known))
+    write_whole(_file(), map(str.encode, pieces))
 
 
 def set_aside() -> list[Path]:
@@ -93,7 +88,7 @@ def _set_aside_if_lost() -> None:
         return
     # Named after its content, so that every worker picks the same name, and no earlier file's.
     copy = _file().with_stem(f"last-known-{sha256(content).hexdigest()[:8]}")
-    write_whole(copy, content)
+    write_whole(copy, [content])
     logger.warning(
         "The database lacks edits that this machine has served. They are kept: "
         "`compatsite restore %s` brings them back.",

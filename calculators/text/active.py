@@ -15,7 +15,7 @@ def active_language() -> str:
     return _SPOKEN.get() or translation.get_language() or ENGLISH
 
 
-def customs() -> Language:
+def readers() -> Language:
     """How the active language writes, and what its readers expect."""
     return LANGUAGES[active_language()]
 

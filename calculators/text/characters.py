@@ -12,7 +12,7 @@ def spelled(characters: str) -> str:
 
 
 def written(characters: str, language: Language) -> str:
-    return "".join(language.forms.get(one, one) for one in characters)
+    return characters.translate(language.own_forms)
 
 
 def reading(characters: str, language: Language) -> str:

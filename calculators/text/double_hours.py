@@ -12,7 +12,7 @@ def hour_name(hour: DoubleHour) -> str:
         return worded("terms.hour.late-zi.label")
     t = terms()
     parts = {"animal": t.animals[hour.branch], "reading": t.reading(hour.branch)}
-    branch = t.customs.hour.format(branch=hour.branch, **parts)
+    branch = t.readers.hour.format(branch=hour.branch, **parts)
     return worded("terms.hour.named.label", branch=branch)
 
 

@@ -1,6 +1,8 @@
-"""Numbers and times, written the same way in every language."""
+"""Numbers and times."""
 
 import datetime as dt
+
+from django.utils.formats import number_format
 
 
 def clock_time(time: dt.time | dt.datetime) -> str:
@@ -24,6 +26,11 @@ def longitude(degrees_east: float) -> str:
     return f"{abs(degrees_east):g}°{'W' if degrees_east < 0 else 'E'}"
 
 
+def number(value: float, places: int = 0) -> str:
+    """With the active language's marks: 10,000.5 or 10000,5."""
+    return number_format(f"{value:.{places}f}", force_grouping=True)
+
+
 def percent(share: float) -> str:
     """Whole percent, but never rounded up to all."""
-    return f"{share:.1%}" if 0.99 < share < 1 else f"{share:.0%}"
+    return f"{number(100 * share, 1)}%" if 0.99 < share < 1 else f"{share:.0%}"

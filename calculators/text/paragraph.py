@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from calculators.text.active import customs
+from calculators.text.active import readers
 from calculators.text.lookup import Phrase
 
 
@@ -13,11 +13,11 @@ class Paragraph:
     phrases: tuple[Phrase, ...]
 
     def __str__(self) -> str:
-        return customs().sentence_space.join(map(str, self.phrases))
+        return readers().sentence_space.join(map(str, self.phrases))
 
     def __html__(self) -> str:
         return "".join(phrase.__html__() for phrase in self.phrases).replace(
-            "</p><p>", customs().sentence_space
+            "</p><p>", readers().sentence_space
         )
 
 

@@ -30,36 +30,51 @@ def _term(key: str) -> str:
     return worded(f"terms.{key}.label")
 
 
+def items(text: str, count: int) -> list[str]:
+    """Of a text that lists so many. Where they have spaces of their own, commas part them."""
+    by_commas = [item.strip() for item in text.split(",") if item.strip()]
+    return by_commas if len(by_commas) == count else text.split()
+
+
 class Terms:
     def __init__(self, language: str) -> None:
-        self.language, self.customs = language, LANGUAGES[language]
-        self.pillar_order = POSITIONS[::-1] if self.customs.hour_first else POSITIONS
+        self.language, self.readers = language, LANGUAGES[language]
+        self.pillar_order = POSITIONS[::-1] if self.readers.hour_first else POSITIONS
         self.polarities = {True: _term("polarity.yang"), False: _term("polarity.yin")}
         self.elements = {one: _term(f"element.{characters.spelled(one)}") for one in ELEMENTS}
         self.animals = {one: _term(f"animal.{characters.spelled(one)}") for one in BRANCHES}
         self.positions = {at: _term(f"position.{at}") for at in POSITIONS}
         self.pillars = {at: _term(f"pillar.{at}") for at in POSITIONS}
-        self.months = _term("names.months").split()
-        self.weekdays = _term("names.weekdays").split()
-        self.short_weekdays = _term("names.short-weekdays").split()
-        self.lunar_months = _term("names.lunar-months").split()
-        self.lunar_days = _term("names.lunar-days").split()
+        self.months = items(_term("names.months"), 12)
+        self.weekdays = items(_term("names.weekdays"), 7)
+        self.short_weekdays = items(_term("names.short-weekdays"), 7)
+        self.lunar_months = items(_term("names.lunar-months"), 12)
+        self.lunar_days = items(_term("names.lunar-days"), 30)
         self.options = {name: _term(f"option.{name}") for name in _OPTIONS}
         self.choices = {str(one): _term(f"choice.{one}") for kind in _CHOICES for one in kind}
         self.separator = _term("phrase.separator")
+        # A reading has spaces of its own.
+        self.between_pillars = " " if self.readers.reads_characters else self.separator
 
     def reading(self, symbols: object) -> str:
-        return characters.reading(str(symbols), self.customs)
+        return characters.reading(str(symbols), self.readers)
 
     def written(self, symbols: object) -> str:
-        return characters.written(str(symbols), self.customs)
+        return characters.written(str(symbols), self.readers)
 
     def named(self, symbols: object) -> str:
-        return characters.with_reading(str(symbols), self.customs)
+        return characters.with_reading(str(symbols), self.readers)
+
+    def brief(self, symbols: object) -> str:
+        """Where there is no room for both characters and reading."""
+        return self.written(symbols) if self.readers.reads_characters else self.reading(symbols)
+
+    def briefly(self, pillars: Iterable[object]) -> str:
+        return self.between_pillars.join(map(self.brief, pillars))
 
     def element(self, element: Element) -> str:
         """Its name in a sentence."""
-        return self.customs.element.format(name=self.elements[element], named=self.named(element))
+        return self.readers.element.format(name=self.elements[element], named=self.named(element))
 
     def nature(self, character: Stem | Branch) -> str:
         polarity, element = self.polarities[character.yang], self.elements[character.element]
@@ -68,7 +83,7 @@ class Terms:
     def master(self, stem: Stem) -> str:
         """A stem as people name it: yin Metal, 신금(辛金), 辛金."""
         named = self.named(stem + stem.element)
-        return self.customs.master.format(nature=self.nature(stem), named=named)
+        return self.readers.master.format(nature=self.nature(stem), named=named)
 
     def lunar_month(self, number: int, leap: bool) -> str:
         month = self.lunar_months[number - 1]
@@ -86,12 +101,12 @@ class Terms:
     def aside(self, text: object, detail: object) -> str:
         return worded("terms.phrase.aside.label", text=text, detail=detail)
 
-    def listed(self, items: Iterable[object]) -> str:
-        return self.separator.join(map(str, items))
+    def listed(self, things: Iterable[object]) -> str:
+        return self.separator.join(map(str, things))
 
-    def joined(self, items: Iterable[object]) -> str:
+    def joined(self, things: Iterable[object]) -> str:
         """A list within a sentence: Water, Wood and Fire."""
-        *most, last = items
+        *most, last = things
         if not most:
             return str(last)
         return worded("terms.phrase.last.label", items=self.listed(most), last=last)

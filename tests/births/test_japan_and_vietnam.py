@@ -13,6 +13,7 @@ from calculators.births.forms.times import parse_time
 from calculators.features.almanac.forms import DateForm
 from calculators.forms.fields import tidy, without_accents
 from calculators.forms.problems import problems
+from calculators.text.active import speaking
 from calculators.text.lookup import worded
 from tests.births.support import answered, dates_offered, filled, member, problem
 
@@ -112,6 +113,15 @@ def test_a_bare_63_offers_showa_and_no_era_that_has_not_lasted_so_long(fields):
     ]
     assert named == ["showa"]
     assert "1988-11-02" in dates_offered(filled(**fields))
+
+
+@pytest.mark.parametrize(
+    ("language", "years"), [("ja", [1963, 1988, 1974, 2063]), ("zh-hant", [1963, 1974, 1988, 2063])]
+)
+def test_the_readers_own_era_is_offered_first_and_a_year_to_come_last(language, years):
+    with speaking(language):
+        offered = dates_offered(filled(year="63", month="11", day="2"))
+    assert offered == [f"{year}-11-02" for year in years]
 
 
 def test_numbers_alone_do_not_say_that_the_day_is_first():

@@ -251,7 +251,7 @@ def test_seconds_of_arc_count():
 def test_a_short_year_is_offered_under_its_own_number():
     choices = problem(filled(year="99", month="11", day="2")).choices
     assert [(c.label[:4], c.set["a-year"]) for c in choices] == [
-        (year, year) for year in ("1999", "2099", "2010")
+        (year, year) for year in ("1999", "2010", "2099")
     ]
 
 

@@ -9,11 +9,12 @@ SPILLING = """badges => badges
     .map(badge => badge.textContent)"""
 
 
+@pytest.mark.parametrize("custom", ["vietnam", "japan"])
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_each_pillar_fits_its_day(open_tab, language):
+def test_each_pillar_or_rokuyo_fits_its_day(open_tab, language, custom):
     tab = open_tab(width=320)
     prefix = "" if language == ENGLISH else f"/{language}"
-    tab.goto(f"{prefix}/almanac/2028/?custom=vietnam")
+    tab.goto(f"{prefix}/almanac/2028/?custom={custom}")
     tab.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
     badges = tab.locator(".month small")
     assert badges.count() > 300

@@ -4,6 +4,7 @@ import errno
 import json
 import logging
 import os
+import sys
 from io import StringIO
 
 import pytest
@@ -15,7 +16,7 @@ from calculators.editing.poller import Poller
 from calculators.editing.setup import usable_database
 from calculators.models import Document, SealKey, Text, Upload
 from calculators.storage import store
-from calculators.storage.last_known import last_known
+from calculators.storage.last_known import last_known, remember
 from calculators.text import edits
 from tests.editing.desk import KEY, TRINE, document, seen, visit
 from tests.editing.test_settings import picture
@@ -238,7 +239,7 @@ def test_an_empty_database_is_not_written_over_a_backup_of_edits(file):
 
 def test_the_last_known_texts_are_kept_for_their_own_database_only(file, monkeypatch):
     Poller().poll()
-    live, kept = edits.current(), last_known()
+    live, kept = edits.current(), last_known().snapshot()
     assert (kept.wordings, kept.documents, kept.images) == (
         live.wordings,
         live.documents,
@@ -247,6 +248,14 @@ def test_the_last_known_texts_are_kept_for_their_own_database_only(file, monkeyp
     assert (len(kept.wordings), len(kept.documents), len(kept.images)) == (2, 2, 1)
     monkeypatch.setitem(connection.settings_dict, "NAME", "another")
     assert last_known() is None
+
+
+def test_keeping_the_last_known_texts_leaves_them_no_larger_in_memory(db, home):
+    words = "궁합 八字 tuổi " * 1000
+    size = sys.getsizeof(words)
+    remember(edits.Snapshot(documents={"settings": {"tagline-ko": words}}))
+    assert sys.getsizeof(words) == size
+    assert last_known().documents["settings"]["tagline-ko"] == words
 
 
 def test_an_emptied_database_leaves_the_last_known_edits_to_restore(file, home, hana, caplog):

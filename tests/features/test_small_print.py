@@ -182,7 +182,7 @@ def test_sajus_explanation_gives_the_range_of_its_sums():
 
 
 def test_the_glossary_lists_the_terms_and_the_sounds():
-    members = {entry.id: entry.members for group in glossary() for entry in group.entries}
+    members = {entry.id: entry.members for group in glossary().groups for entry in group.entries}
     assert [len(members[name]) for name in ("stem", "branch", "solar-term", "sound")] == [
         10,
         12,

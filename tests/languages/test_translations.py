@@ -70,7 +70,7 @@ def no_english_is_left(client, language, choose):
     urls += [f"/{language}{url}" for url in (*FAULTY, f"{BAZI}?{couple(*BUSIEST)}")]
     for url in urls:
         shown = page(client, url)
-        for literal in shown.select("code, math, .source, .spellings i, [hidden]"):
+        for literal in shown.select("code, math, .source, .spellings [lang=en], [hidden]"):
             literal.decompose()
         spoken = [element["aria-label"] for element in shown.select("[aria-label]")]
         text = " ".join([words(shown), shown.select_one("[name=description]")["content"], *spoken])

@@ -122,7 +122,7 @@ def test_the_last_known_texts_of_a_release_are_served_while_the_database_is_away
     kept = recorded(2, "last-known")
     kept["database"] = [str(connection.settings_dict[part]) for part in ("HOST", "PORT", "NAME")]
     (tmp_path / "last-known.json").write_text(json.dumps(kept), "utf-8")
-    assert last_known().wordings[f"en.{NICKNAME}"] == "Nickname†"
+    assert last_known().snapshot().wordings[f"en.{NICKNAME}"] == "Nickname†"
 
 
 def test_the_last_known_texts_of_a_release_can_be_restored(db, tmp_path):

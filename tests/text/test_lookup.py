@@ -1,10 +1,11 @@
+import pytest
 from django.utils import translation
 
 from calculators.text import edits
 from calculators.text.catalogue import texts
 from calculators.text.lookup import say
 from calculators.text.shipped import shipped
-from calculators.text.terms import terms
+from calculators.text.terms import items, terms
 from tests.support import sample_pages
 
 KEY = "saju.zodiac.title"
@@ -41,3 +42,14 @@ def test_a_preview_has_its_own_words_and_version_and_leaves_none_behind():
         with translation.override("ko"):
             assert str(say(KEY)) == shipped("ko")[KEY]
     assert now() == before
+
+
+@pytest.mark.parametrize(
+    ("wording", "listed"),
+    [
+        ("Thứ Hai, Thứ Ba, Thứ Tư,", ["Thứ Hai", "Thứ Ba", "Thứ Tư"]),
+        ("Mon Tue, Wed", ["Mon", "Tue,", "Wed"]),
+    ],
+)
+def test_a_list_is_parted_by_commas_only_if_they_give_all_its_items(wording, listed):
+    assert items(wording, 3) == listed

@@ -13,7 +13,7 @@ from calculators.forms.problems import BROWSERS_ZONE, Choice, fault
 from calculators.forms.query import Query
 from calculators.places.index import Town
 from calculators.places.search import Found, find
-from calculators.text.active import active_language, customs
+from calculators.text.active import active_language, readers
 from calculators.text.formats import clock_time, utc_offset
 from calculators.text.lookup import worded
 from calculators.text.terms import terms
@@ -36,7 +36,7 @@ def check_longitude(given: Location | None, typed_deg: float | None, clock: Cloc
         raise fault("longitude", message, "longitude-alone")
     if clock and clock.solar and (not given or given.longitude_deg is None):
         other = Clock.STANDARD if given else Clock.WALL
-        choices = [] if given else town_choices(customs().homes)
+        choices = [] if given else town_choices(readers().homes)
         choices.append(Choice(terms().choices[other], {"clock": other}))
         raise fault("place", worded("form.place.needs-longitude.label"), "needs-place", choices)
 
@@ -48,8 +48,8 @@ def question(fields: Query, *, offer_no_time: bool) -> ValidationError:
         ours = {"zone": zone}
         return Choice(worded(key, zone=zone), ours | {"for": record(fields, ours)})
 
-    choices = town_choices(customs().homes)
-    zones = filter(zone_key, customs().homes)
+    choices = town_choices(readers().homes)
+    zones = filter(zone_key, readers().homes)
     choices += [on_clock("form.place.home-zone.label", zone) for zone in zones]
     choices.append(on_clock("form.place.own-zone.label", BROWSERS_ZONE))
     if offer_no_time:

@@ -9,7 +9,13 @@ from django.core.exceptions import ValidationError
 from calculators.births.forms import eras
 from calculators.births.person import GivenDate
 from calculators.engines import calendars
-from calculators.engines.calendars import FIRST_DAY, LAST_DAY, LAST_KOREAN_DATE, Calendar
+from calculators.engines.calendars import (
+    FIRST_DAY,
+    LAST_DAY,
+    LAST_KOREAN_DATE,
+    AnyCalendar,
+    Calendar,
+)
 from calculators.forms.fields import not_one_of
 from calculators.forms.numerals import ascii_digits, with_hundreds
 from calculators.forms.problems import Choice, Question, fault
@@ -74,7 +80,8 @@ def years_meant(number: int) -> list[tuple[int, str]]:
     """The years in range that a short number, or one of another era, could be, with their eras."""
     years = [(century + number, "") for century in (1900, 2000) if number < 100]
     years += [(year, era) for era, year in eras.years_numbered(number).items()]
-    return [(year, era) for year, era in years if FIRST_DAY.year <= year <= LAST_DAY.year]
+    in_range = [(year, era) for year, era in years if FIRST_DAY.year <= year <= LAST_DAY.year]
+    return sorted(in_range, key=lambda meant: eras.unlikeliness(*meant))
 
 
 def _years_meant(number: int) -> list[Choice]:
@@ -116,23 +123,31 @@ def read_date(
 ) -> GivenDate:
     """Raises a ValidationError that is keyed by the field at fault. `pasted` has the fields of a
     date that came whole in the year, so that a choice which changes one part keeps the others."""
-    choices: list[Choice] = []
     if calendar is Calendar.GREGORIAN:
         check_not_lunar(month, day, {"day": str(day.number)})
     if calendar is Calendar.GREGORIAN and leap:
         message = worded("form.date.leap-not-lunar.label")
         choices = [*_lunar_calendars(), Choice(terms().choices[calendar], {"leap": ""})]
         raise fault("leap", message, "needs-lunar-calendar", choices)
+    check_date(calendar, year, month.number, day.number, leap, pasted)
+    return GivenDate(year, month.number, day.number, calendar, leap)
+
+
+def check_date(
+    calendar: AnyCalendar, year: int, month: int, day: int, leap: bool, pasted: Query
+) -> None:
+    """That its calendar has it, and that we cover it."""
+    choices: list[Choice] = []
     try:
-        calendars.to_gregorian(calendar, year, month.number, day.number, leap)
-        return GivenDate(year, month.number, day.number, calendar, leap)
+        calendars.to_gregorian(calendar, year, month, day, leap)
+        return
     except calendars.NoSuchDayError as error:
         field, code = "day", "no-such-day"
-        message = _too_few_days(calendar, year, month.number, leap, error.days_in_month)
+        message = _too_few_days(calendar, year, month, leap, error.days_in_month)
     except calendars.NoSuchLeapMonthError as error:
         field, code = "leap", "no-such-leap-month"
         message = _no_such_leap_month(year, error.leap_month)
-        choices = [_month_choice(month.number, leap=False)]
+        choices = [_month_choice(month, leap=False)]
         choices += [_month_choice(error.leap_month, leap=True)] if error.leap_month else []
     except calendars.KoreanRangeError:
         field, code = "year", "out-of-range"
@@ -171,7 +186,7 @@ def _month_choice(number: int, leap: bool) -> Choice:
     return Choice(label, {"month": str(number), "leap": "on" if leap else ""})
 
 
-def _too_few_days(calendar: Calendar, year: int, month: int, leap: bool, days: int) -> str:
+def _too_few_days(calendar: AnyCalendar, year: int, month: int, leap: bool, days: int) -> str:
     if calendar is Calendar.GREGORIAN:
         name = terms().month(date(year, month, 1))
     else:

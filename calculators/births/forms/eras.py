@@ -6,7 +6,9 @@ from datetime import date
 from django.utils import timezone
 
 from calculators.forms.problems import Choice, Question
+from calculators.languages import table
 from calculators.languages.typed import entries
+from calculators.text.active import readers
 from calculators.text.lookup import worded
 from calculators.text.terms import terms
 
@@ -24,6 +26,12 @@ def years_numbered(number: int) -> dict[str, int]:
         if number and years[era] > min(last.year, timezone.now().year + _YEARS_AHEAD):
             del years[era]
     return years
+
+
+def unlikeliness(year: int, era: str) -> tuple[bool, bool]:
+    """Years to come are offered last, and other readers' eras after these readers' own."""
+    own = table(readers().code, "typing").get("first-years", {})
+    return year > timezone.now().year, bool(era) and era not in own
 
 
 def year_label(era: str, year: int) -> str:

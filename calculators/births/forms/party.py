@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from functools import cache, cached_property
 from typing import Any, ClassVar
 
-from django import forms
-
 from calculators.births.forms.person import PersonForm
 from calculators.births.party import ADULT_AGE, KEYS, Party
 from calculators.births.query import DEFAULT_OPTIONS, query
@@ -14,7 +12,8 @@ from calculators.births.traditions import BAZI, SAJU, Tradition
 from calculators.engines.clocks import Clock
 from calculators.engines.conventions import Conventions, Scenario
 from calculators.engines.customs import Custom
-from calculators.forms.fields import OptionField, in_use, later
+from calculators.forms.base import QueryForm
+from calculators.forms.fields import OptionField, later
 from calculators.forms.problems import Choice, fault
 from calculators.text.lookup import worded
 
@@ -31,11 +30,11 @@ def _option(name: str) -> OptionField:
     return OptionField(choices, initial=default, label=later(f"terms.option.{name}.label"))
 
 
-class PartyForm(forms.Form):
+class PartyForm(QueryForm):
+    people: list[PersonForm]
     tradition: ClassVar[Tradition]
     keys: ClassVar[str] = KEYS[:2]  # Of every person that it can hold.
     options: ClassVar[tuple[str, ...]] = ("clock", "day-boundary")
-    in_use = in_use
 
     def __init__(self, data: Mapping[str, str] | None = None) -> None:
         super().__init__(data)
@@ -43,13 +42,15 @@ class PartyForm(forms.Form):
         self.people = [self._person(data, key) for key in self.present()]
 
     def _person(self, data: Mapping[str, str] | None, key: str) -> PersonForm:
-        return PersonForm(data, key, self.heading(key), self.tradition, alone=len(self.keys) == 1)
+        return PersonForm(
+            data, key, self.heading_of(key), self.tradition, alone=len(self.keys) == 1
+        )
 
     def present(self) -> str:
         """The keys of the people that it holds for this query."""
         return self.keys
 
-    def heading(self, key: str) -> str:
+    def heading_of(self, key: str) -> str:
         return (
             worded("form.field.first-person.label")
             if key == KEYS[0]

@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 
 from calculators.births.answers import NEVER_TYPED, filled_in, outdated, record
 from calculators.births.forms import birthplace, dates, vietnam
-from calculators.births.forms.person_fields import PersonFields
+from calculators.births.forms.person_fields import FIELDS
 from calculators.births.forms.pillars import births_with, match_choices
 from calculators.births.forms.whole_dates import date_and_time, unpack_date
 from calculators.births.locations import Location, in_south_vietnam, locate
@@ -21,10 +21,11 @@ from calculators.engines.charts import DayBoundary
 from calculators.engines.clocks import NOON, Clock
 from calculators.engines.double_hours import DoubleHour
 from calculators.engines.pillar_search import Match, has_pillars
-from calculators.forms.fields import excuse_missing, in_use, tidy
+from calculators.forms.base import QueryForm
+from calculators.forms.fields import excuse_missing, tidy
 from calculators.forms.problems import Choice, fault
 from calculators.forms.query import Query
-from calculators.text.active import customs
+from calculators.text.active import readers
 from calculators.text.double_hours import hour_label
 from calculators.text.formats import clock_time
 from calculators.text.lookup import worded
@@ -34,22 +35,19 @@ _WHEN = (*_DATE, "calendar", "leap", "time", "hour", "moment", "fold", "pillars"
 _WHERE = ("place", "zone", "longitude")
 
 
-class PersonForm(PersonFields):
+class PersonForm(QueryForm):
     person: Person  # Once the form is valid.
-    in_use = in_use
 
     def __init__(
         self, data: Query | None, key: str, heading: str, tradition: Tradition, *, alone: bool
     ) -> None:
         super().__init__(data, prefix=key)
+        self.fields |= FIELDS
         self.key, self.heading, self.tradition, self.alone = key, heading, tradition, alone
-        # The party sets these three.
-        self.waits = False  # For their turn to be offered choices on a page.
+        # The party sets these two.
         self.clock: Clock | None = None
         self.day_boundary = DayBoundary.ZI_HOUR
         self.folds: list[Choice] = []  # The two readings of a repeated time.
-        # These are made before anything is read. Every choice includes them, so that a new answer
-        # is not taken for an old one.
         self.amendments = _amendments(self._own(self.data))
         if self.amendments:
             self.data = {**self.data, **self._prefixed(self.amendments)}
@@ -64,7 +62,7 @@ class PersonForm(PersonFields):
     @property
     def calendars(self) -> list[Calendar]:
         """Gregorian, then the lunar calendar that the page's readers keep, if they have a home."""
-        own = customs().calendar if customs().homes else None
+        own = readers().calendar if readers().homes else None
         first = (Calendar.GREGORIAN, own)
         return sorted(self.tradition.calendars, key=lambda calendar: calendar not in first)
 

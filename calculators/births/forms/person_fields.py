@@ -45,39 +45,29 @@ def _parse_fold(text: str) -> int:
     return int(text)
 
 
-class PersonFields(forms.Form):
-    name = TextField(_parse_name, tidied=_tidy_name, label=later("form.field.nickname.label"))
-    year = TextField(
-        parse_year_or_date,
-        label=later("form.field.year.label"),
-        missing=later("form.date.no-year.label"),
-    )
-    month = TextField(
-        dates.parse_month,
-        label=later("form.field.month.label"),
-        missing=later("form.date.no-month.label"),
-    )
-    day = TextField(
-        dates.parse_day,
-        label=later("form.field.day.label"),
-        missing=later("form.date.no-day.label"),
-    )
-    time = TextField(parse_time, label=later("form.field.time.label"))
-    hour = TextField(parse_double_hour, label=later("form.field.hour.label"))
-    moment = TextField(parse_clock_time, label=later("form.field.time.label"))
-    fold = TextField(_parse_fold, label=later("form.field.fold.label"))
-    place = TextField(find, label=later("form.field.place.label"))
-    calendar = OptionField(
-        Calendar, initial=Calendar.GREGORIAN, label=later("form.field.calendar.label")
-    )
-    leap = TextField(dates.parse_leap, label=later("form.field.leap.label"))
-    pillars = TextField(parse_pillars, label=later("form.field.pillars.label"))
-    zone = TextField(parse_zone, label=later("form.field.zone.label"))
-    longitude = TextField(parse_longitude, label=later("form.field.longitude.label"))
-    sex = OptionField(Sex, label=later("form.field.sex.label"))
+def _label(name: str) -> str:
+    return later(f"form.field.{name}.label")
 
 
-# A keyword, so the class cannot name it.
-PersonFields.declared_fields["for"] = TextField(
-    str, limit=3 * FIELD_LIMIT, label=later("form.field.date.label")
-)
+FIELDS: dict[str, forms.Field] = {
+    "name": TextField(_parse_name, tidied=_tidy_name, label=_label("nickname")),
+    "year": TextField(
+        parse_year_or_date, label=_label("year"), missing=later("form.date.no-year.label")
+    ),
+    "month": TextField(
+        dates.parse_month, label=_label("month"), missing=later("form.date.no-month.label")
+    ),
+    "day": TextField(dates.parse_day, label=_label("day"), missing=later("form.date.no-day.label")),
+    "time": TextField(parse_time, label=_label("time")),
+    "hour": TextField(parse_double_hour, label=_label("hour")),
+    "moment": TextField(parse_clock_time, label=_label("time")),
+    "fold": TextField(_parse_fold, label=_label("fold")),
+    "place": TextField(find, label=_label("place")),
+    "calendar": OptionField(Calendar, initial=Calendar.GREGORIAN, label=_label("calendar")),
+    "leap": TextField(dates.parse_leap, label=_label("leap")),
+    "pillars": TextField(parse_pillars, label=_label("pillars")),
+    "zone": TextField(parse_zone, label=_label("zone")),
+    "longitude": TextField(parse_longitude, label=_label("longitude")),
+    "sex": OptionField(Sex, label=_label("sex")),
+    "for": TextField(str, limit=3 * FIELD_LIMIT, label=_label("date")),
+}

@@ -66,7 +66,7 @@ def births_with(pillars: Pillars, location: Location, day_boundary: DayBoundary)
         choices.append(Choice(label, {"day-boundary": DayBoundary.MIDNIGHT}))
     if search(pillars[::-1], location.tzinfo_on, day_boundary):
         backwards = " ".join(map(str, pillars[::-1]))
-        label = worded("form.pillars.backwards.label", pillars=backwards)
+        label = worded("form.pillars.backwards.label", pillars=t.briefly(pillars[::-1]))
         choices.append(Choice(label, {"pillars": backwards}))
     raise fault("pillars", *_cause(pillars, day_boundary), choices)
 

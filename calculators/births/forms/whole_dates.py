@@ -20,7 +20,7 @@ from calculators.births.forms.dates import (
     years_meant,
 )
 from calculators.births.forms.times import parse_time
-from calculators.engines.calendars import FIRST_DAY, LAST_DAY, Calendar
+from calculators.engines.calendars import FIRST_DAY, LAST_DAY, AnyCalendar, Calendar
 from calculators.forms.fields import FIELD_LIMIT, excuse_missing, tidy
 from calculators.forms.problems import Choice, fault
 from calculators.forms.query import Query
@@ -36,6 +36,8 @@ _BORN = pattern("^{date.born-before} | ?{date.born}$")
 # Where a date and a time can meet.
 _SEAM = pattern(r",? (?:{date.at} )?|(?<=\d)T(?=\d)|{date.end}")
 _LONGEST_YEAR = len("01988")
+_TIME_WORDS = 8  # At most. "Vào khoảng 2 giờ 30 phút chiều" has seven.
+_LONGEST_TIME = 40  # Characters.
 _GAP = r" ?[-–−ー/.,。·・ ] ?"
 _WORD, _DAY = r"(?P<month>[a-z]{3,9})\.?", r"(?P<day>\d\d?){day.ordinal}?"
 _FULL_YEAR = r"(?P<year>(?:{eras}|{year.before}) ?(?:\d{1,4}|{year.first})|\d{4})"
@@ -91,7 +93,7 @@ class WholeDate:
             label = f"{label} · {eras.counted(self.era, year)}"
         return Choice(label, self.fields)
 
-    def check_era(self, calendar: Calendar, answer: Query) -> None:
+    def check_era(self, calendar: AnyCalendar, answer: Query) -> None:
         """A reign's days are Gregorian, so of a lunar date only the year is checked."""
         when = (self.year, self.month.number, self.day.number)
         try:
@@ -156,8 +158,8 @@ def date_and_time(typed: str) -> tuple[str, str] | None:
     if not _LONGEST_YEAR < len(typed) <= FIELD_LIMIT or _pasted((text := tidy(typed)).lower()):
         return None
     halves = [(text[: s.start()].strip(), text[s.end() :].strip()) for s in _SEAM.finditer(text)]
-    for day, time in [*halves, *(pair[::-1] for pair in halves)]:
-        if time and _names_a_time(time) and _pasted(day.lower()):
+    for day, time in [*halves[-_TIME_WORDS:], *(pair[::-1] for pair in halves[:_TIME_WORDS])]:
+        if 0 < len(time) <= _LONGEST_TIME and _names_a_time(time) and _pasted(day.lower()):
             return day, time
     return None
 

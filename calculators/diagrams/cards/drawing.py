@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from io import BytesIO
 
-from PIL import Image, ImageColor, ImageDraw
+from PIL import Image, ImageDraw
 
 from calculators.diagrams.cards.lettering import fitted
 from calculators.diagrams.emblems import EMBLEMS
@@ -19,6 +19,7 @@ _COLOURS = {
     Element.METAL: "#5b626e",
     Element.WATER: "#1f5a96",
 }
+_WASH, _PALE, _SOLID = 26, 107, 255
 _MARGIN, _LEADING = 80, 1.4
 
 
@@ -102,34 +103,34 @@ def draw_card(
     for side, medal in zip(sides, medals, strict=True):
         x, room = middle + side * shape.apart // 2, shape.apart - 30
         stem = medal.face if isinstance(medal.face, Stem) else None
-        card.paste(_disc(stem, accent, across), (x - across // 2, level - across // 2))
+        colour = _COLOURS[stem.element] if stem else accent
+        card.paste(colour, (x - across // 2, level - across // 2), _disc(stem, across))
         if not stem:
             write(str(medal.face), Slot(level - across // 50, across // 2), accent, x)
         write(medal.name, shape.name, _INK, x, room)
         alone = Slot(shape.name.middle, shape.caption.size)
         write(medal.caption, shape.caption if medal.name else alone, _SOFT, x, room)
     write(title, shape.title, _INK)
-    write(line.removesuffix("。"), shape.line, _SOFT)  # The font sets it as only Taiwan does.
+    write(line, shape.line, _SOFT)
     write(site, shape.site, accent)
     file = BytesIO()
-    card.save(file, "PNG", compress_level=3)  # Most of a card's time goes on this.
+    card.save(file, "PNG", compress_level=1)  # Most of a card's time goes on this.
     return file.getvalue()
 
 
-def _disc(stem: Stem | None, accent: str, across: int) -> Image.Image:
+def _disc(stem: Stem | None, across: int) -> Image.Image:
+    """As a mask: how much of its one colour each pixel takes."""
     size = across * _SMOOTHING
     scale = size / 100
-    red, green, blue, *_ = ImageColor.getrgb(_COLOURS[stem.element] if stem else accent)
-    disc = Image.new("RGB", (size, size), _PAPER)
-    pen = ImageDraw.Draw(disc, "RGBA")
-    pen.ellipse((0, 0, size - 1, size - 1), (red, green, blue, 26))
-    for shape in EMBLEMS[stem] if stem else ():
+    disc = Image.new("L", (size, size))
+    pen = ImageDraw.Draw(disc)
+    pen.ellipse((0, 0, size - 1, size - 1), _WASH)
+    for shape in sorted(EMBLEMS[stem] if stem else (), key=lambda shape: shape.ink != "pale"):
         points = [(x * scale, y * scale) for x, y in shape.points]
-        colour = (red, green, blue, 90 if shape.ink == "pale" else 255)
         if shape.ink == "line":
-            pen.line(points, colour, round(3.5 * scale))
+            pen.line(points, _SOLID, round(3.5 * scale))
             for point in points:  # Round ends and corners.
-                pen.circle(point, 1.75 * scale, colour)
+                pen.circle(point, 1.75 * scale, _SOLID)
         else:
-            pen.polygon(points, colour)
+            pen.polygon(points, _PALE if shape.ink == "pale" else _SOLID)
     return disc.reduce(_SMOOTHING)

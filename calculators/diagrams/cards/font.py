@@ -19,22 +19,27 @@ def _coded(standard: str, first: int, last: int) -> str:
 
 
 def japanese() -> str:
-    """What the font's second face shapes as Japan does: signs, kana and the common kanji."""
+    """Signs, kana and the common kanji."""
     return _SIGNS + _coded("euc_jp", 0xA4A1, 0xA5F6) + _coded("euc_jp", 0xB0A1, 0xCFD3)
 
 
+def simplified() -> str:
+    return _SIGNS + _coded("gb2312", 0xB0A1, 0xD7F9)
+
+
 @cache
-def characters() -> frozenset[str]:
+def characters() -> str:
     """With the first level of each national standard: what everyday text is written in."""
     latin = "".join(map(chr, (*range(0x20, 0x7F), *range(0xA0, 0x100))))
     korean = _coded("euc_kr", 0xB0A1, 0xC8FE)
-    chinese = _coded("gb2312", 0xB0A1, 0xD7F9) + _coded("big5", 0xA440, 0xC67E)
-    return frozenset(latin + _VIETNAMESE + korean + chinese + japanese())
+    chinese = simplified() + _coded("big5", 0xA440, 0xC67E)
+    return latin + _VIETNAMESE + korean + chinese + japanese()
 
 
 def lettered(text: str) -> str:
     """The text without its emoji, or nothing if the font lacks one of its letters."""
-    lacking = set(text := unicodedata.normalize("NFC", text)) - characters()
+    text = unicodedata.normalize("NFC", text)
+    lacking = {each for each in set(text) if each not in characters()}
     if any(unicodedata.category(each) not in _ORNAMENTS and not each.isspace() for each in lacking):
         return ""
     return " ".join("".join(c for c in text if c.isspace() or c not in lacking).split())

@@ -27,8 +27,8 @@ from calculators.engines.weddings import Couple, Grade, Weighed
 from calculators.features.almanac import words
 from calculators.features.almanac.chosen import ByCustom
 from calculators.features.almanac.forms import example_date
-from calculators.features.almanac.span import today
-from calculators.text.active import customs
+from calculators.pages.present import today
+from calculators.text.active import readers
 from calculators.text.double_hours import hour_label
 from calculators.text.lookup import Phrase, say
 from calculators.text.terms import terms
@@ -84,7 +84,7 @@ class OneDay(ByCustom):
     @property
     def lunar_dates(self) -> list[tuple[str, str]]:
         """Each calendar's name and date, the readers' own first."""
-        calendars = sorted(self.day.lunar, key=lambda one: str(one) != customs().calendar)
+        calendars = sorted(self.day.lunar, key=lambda one: str(one) != readers().calendar)
         return [(words.calendar_name(one), words.lunar_date(self.day, one)) for one in calendars]
 
     @property
@@ -109,7 +109,7 @@ class OneDay(ByCustom):
                 say("almanac.opens.label", term=term) if day.opens_term else term,
             ),
             *([] if day.rokuyo else keepers),
-            ("clash", "day-clash", t.aside(t.animals[day.clash], day.clash)),
+            ("clash", "day-clash", t.aside(t.animals[day.clash], t.brief(day.clash))),
         ]
 
     @property

@@ -56,7 +56,7 @@ class Explanation:
     def lunar_days(self) -> dict[str, str]:
         t = terms()
         return {
-            "yang_gong": t.listed(f"{month}/{day}" for month, day in days.YANG_GONG_DAYS),
+            "yang_gong": t.listed(words.month_and_day(*one) for one in days.YANG_GONG_DAYS),
             "month_taboo": t.listed(days.MONTH_TABOO_DAYS),
         }
 

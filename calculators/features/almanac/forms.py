@@ -8,7 +8,7 @@ from functools import partial
 from django import forms
 from django.core.exceptions import ValidationError
 
-from calculators.births.forms.dates import Part, read_date
+from calculators.births.forms.dates import check_date
 from calculators.births.forms.party import BaziForm
 from calculators.births.forms.whole_dates import (
     Pasted,
@@ -17,14 +17,14 @@ from calculators.births.forms.whole_dates import (
     parse_year_or_date,
 )
 from calculators.births.query import custom_query
-from calculators.engines.calendars import JAPANESE_LUNAR, Calendar, DateError, to_gregorian
+from calculators.engines.calendars import Calendar, to_gregorian
 from calculators.engines.customs import Custom
-from calculators.features.almanac.span import today
 from calculators.features.almanac.words import with_weekday
+from calculators.forms.base import QueryForm
 from calculators.forms.fields import TextField, later
 from calculators.forms.problems import Choice, Question
-from calculators.pages.customs import in_force
-from calculators.text.active import customs
+from calculators.pages.customs import home_calendar, in_force
+from calculators.pages.present import today
 from calculators.text.lookup import worded
 
 _LIKELY_YEARS = 30  # Of the dates that 21/11/27 could be, nobody means the one in 1927.
@@ -42,7 +42,7 @@ def _parse_date(parameter: str, text: str) -> dt.date:
     if pasted:
         code, message = "ambiguous-date", worded("form.date.ambiguous.label")
         dates = list(_real_dates(pasted))
-        dates = [one for one in dates if abs(one.year - today().year) < _LIKELY_YEARS] or dates
+        dates = [one for one in dates if abs(one.year - _today().year) < _LIKELY_YEARS] or dates
     else:
         code, message = "no-year", worded("almanac.form.no-year.label")
         dates = _coming_dates(text)
@@ -58,7 +58,11 @@ def _not_a_date(text: str) -> str:
 
 
 def example_date() -> str:
-    return f"{today().year + 1}-05-20"
+    return f"{_today().year + 1}-05-20"
+
+
+def _today() -> dt.date:
+    return today(in_force(None))
 
 
 def _pasted(text: str) -> Pasted | None:
@@ -72,27 +76,15 @@ def _gregorian(whole: WholeDate) -> dt.date:
     """A lunar date is of the calendar that its words name, or that this page's readers keep."""
     month, day = whole.month, whole.day
     named = month.calendar or day.calendar
-    if (month.lunar or day.lunar) and not named and customs().custom == Custom.JAPAN:
-        return _from_japanese(whole)
-    lunar = Calendar(named or customs().calendar)
+    lunar = Calendar(named) if named else home_calendar(in_force(None))
     calendar = lunar if month.lunar or day.lunar else Calendar.GREGORIAN
     try:
         whole.check_era(calendar, {})
-        read_date(calendar, whole.year, month, Part(day.number), month.leap, {})
+        check_date(calendar, whole.year, month.number, day.number, month.leap, {})
     except ValidationError as faults:  # Laid at one of three fields, and here there is but one.
         ((fault,),) = faults.error_dict.values()
         raise ValidationError(fault.message, fault.code) from None
     return to_gregorian(calendar, whole.year, month.number, day.number, month.leap)
-
-
-def _from_japanese(whole: WholeDate) -> dt.date:
-    """旧暦 is no calendar of birth, so the reader of births does not know it."""
-    month, day = whole.month, whole.day
-    try:
-        return to_gregorian(JAPANESE_LUNAR, whole.year, month.number, day.number, month.leap)
-    except DateError:
-        message = worded("almanac.form.not-a-date.label", example=example_date())
-        raise ValidationError(message, "no-such-day") from None
 
 
 def _real_dates(pasted: Pasted | None) -> Iterator[dt.date]:
@@ -103,13 +95,13 @@ def _real_dates(pasted: Pasted | None) -> Iterator[dt.date]:
 
 def _coming_dates(text: str) -> list[dt.date]:
     """What a month and a day may mean: a venue seldom says the year."""
-    years = range(today().year, today().year + 3)
+    years = range(_today().year, _today().year + 3)
     tried = (whole for year in years for whole in (f"{text} {year}", f"{year}年{text}"))
     dates = {one for whole in tried for one in _real_dates(_pasted(whole))}
-    return sorted(one for one in dates if 0 <= (one - today()).days < 2 * 365)
+    return sorted(one for one in dates if 0 <= (one - _today()).days < 2 * 365)
 
 
-class CustomForm(forms.Form):
+class CustomForm(QueryForm):
     custom = BaziForm.base_fields["custom"]
 
     def __init__(self, data: Mapping[str, str] | None = None) -> None:
@@ -123,7 +115,7 @@ class CustomForm(forms.Form):
         return custom_query(self.cleaned_data["custom"])
 
 
-class PassedOnForm(forms.Form):
+class PassedOnForm(QueryForm):
     """For a redirect. The page that it leads to judges the custom."""
 
     custom = forms.CharField(required=False)

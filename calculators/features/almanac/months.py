@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from django.utils.formats import get_format
-
 from calculators.engines.customs import Custom
 from calculators.engines.days import AlmanacDay, Mark, almanac_days
 from calculators.features.almanac.words import badge
+from calculators.text.active import readers
 from calculators.text.terms import terms
 
 _WEEK = 7
@@ -33,7 +32,7 @@ class Month:
 
 def weekdays() -> list[tuple[str, str]]:
     """Short and full names, from the day on which this language's calendars start a week."""
-    order = [(_first_weekday() + step) % _WEEK for step in range(_WEEK)]
+    order = [(readers().first_weekday + step) % _WEEK for step in range(_WEEK)]
     return [(terms().short_weekdays[day], terms().weekdays[day]) for day in order]
 
 
@@ -52,7 +51,7 @@ def calendars(
 
 def _month(days: list[AlmanacDay], looks: Mapping[dt.date, str]) -> Month:
     first = days[0].date
-    cells: list[Cell | None] = [None] * ((first.weekday() - _first_weekday()) % _WEEK)
+    cells: list[Cell | None] = [None] * ((first.weekday() - readers().first_weekday) % _WEEK)
     cells += _cells(days, looks)
     cells += [None] * (-len(cells) % _WEEK)
     return Month(
@@ -68,8 +67,3 @@ def _cells(days: Iterable[AlmanacDay], looks: Mapping[dt.date, str]) -> list[Cel
         Cell(day.date.isoformat(), day.date.day, badge(day), looks.get(day.date, ""))
         for day in days
     ]
-
-
-def _first_weekday() -> int:
-    """Django counts from Sunday, and Python from Monday."""
-    return (int(get_format("FIRST_DAY_OF_WEEK")) - 1) % _WEEK

@@ -7,7 +7,7 @@ from django.urls import register_converter
 from django.urls.converters import StringConverter
 
 from calculators.engines.calendars import FIRST_DAY, LAST_DAY
-from calculators.features.almanac.span import today
+from calculators.pages.present import today
 
 _WEEK = 7
 
@@ -44,6 +44,15 @@ register_converter(Digits, "digits")
 def near_years() -> range:
     """Last year, and those that a wedding is planned in."""
     return range(today().year - 1, min(today().year + 3, LAST_DAY.year) + 1)
+
+
+def crawling() -> list[tuple[str, str]]:
+    """Each day links to the next, for two centuries."""
+    return [
+        *(("Allow", str(year)) for year in near_years()),
+        ("Disallow", "19"),
+        ("Disallow", "20"),
+    ]
 
 
 def years() -> Iterator[dict[str, str]]:

@@ -4,8 +4,8 @@ import datetime as dt
 from typing import NamedTuple, Self
 
 from calculators.engines.calendars import LAST_DAY
-from calculators.engines.customs import OFFSET_HOURS, Custom
-from calculators.pages import present
+from calculators.engines.customs import Custom
+from calculators.pages.present import today
 
 
 class Span(NamedTuple):
@@ -26,8 +26,3 @@ class Span(NamedTuple):
         """Days that have passed are left out, unless they all have."""
         now = today(custom)
         return now if self.first < now <= self.last else self.first
-
-
-def today(custom: Custom = Custom.CHINA) -> dt.date:
-    """By the clock of the custom's country."""
-    return min((present.now() + dt.timedelta(hours=OFFSET_HOURS[custom])).date(), LAST_DAY)

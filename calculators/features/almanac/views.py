@@ -104,6 +104,7 @@ PAGES = (
         fields="almanac/form.jinja",
         read=asked_day,
         calculator="almanac",
+        crawling=routes.crawling,
         menu=Menu("almanac.short.label", 30, Need.DATE),
         examples=(f"date={EXAMPLE}", "date=2027-03-07&custom=japan"),
     ),

@@ -3,7 +3,7 @@
 import datetime as dt
 from collections.abc import Iterable
 
-from calculators.engines.calendars import JAPANESE_LUNAR, AnyCalendar, Calendar
+from calculators.engines.calendars import JAPANESE_LUNAR, AnyCalendar
 from calculators.engines.customs import CALENDARS
 from calculators.engines.cycle import Branch
 from calculators.engines.days import AlmanacDay, Mark, Officer, Spirit, Taboo
@@ -12,7 +12,7 @@ from calculators.engines.japanese_days import Rokuyo, Senjitsu
 from calculators.engines.japanese_weddings import POINTS
 from calculators.engines.seasons import Term
 from calculators.engines.weddings import Reason
-from calculators.text.active import customs
+from calculators.pages.customs import home_calendar
 from calculators.text.lookup import Phrase, say, worded
 from calculators.text.terms import terms
 
@@ -40,10 +40,9 @@ def calendar_name(calendar: AnyCalendar) -> str:
 
 def badge(day: AlmanacDay) -> str:
     """What a calendar prints under its date. It has no room for both characters and reading."""
-    if day.rokuyo:
-        return str(day.rokuyo)
-    t = terms()
-    return t.written(day.pillar) if t.customs.writes_characters else t.reading(day.pillar)
+    # 天赦日 outweighs its 六曜, which would otherwise stand on a best day unexplained.
+    t, sign = terms(), "天赦" if Senjitsu.TENSHA in day.senjitsu else day.rokuyo or day.pillar
+    return t.written(sign) if t.readers.writes_characters else t.reading(sign)
 
 
 def with_weekday(date: dt.date) -> str:
@@ -52,14 +51,19 @@ def with_weekday(date: dt.date) -> str:
 
 
 def lunar_date(day: AlmanacDay, calendar: AnyCalendar) -> str:
-    (month, number), t = day.lunar[calendar], terms()
-    name = t.lunar_month(month.number, month.leap)
-    return worded("almanac.lunar.label", month=name, day=t.lunar_days[number - 1])
+    month, number = day.lunar[calendar]
+    return month_and_day(month.number, number, month.leap)
+
+
+def month_and_day(month: int, day: int, leap: bool = False) -> str:
+    t = terms()
+    return worded(
+        "almanac.lunar.label", month=t.lunar_month(month, leap), day=t.lunar_days[day - 1]
+    )
 
 
 def home_lunar_date(day: AlmanacDay) -> str:
-    """By the calendar that these readers keep, if the day has it; or else by its custom's."""
-    home = Calendar(customs().calendar)
+    home = home_calendar(day.custom)  # The Korean calendar ends before the almanac does.
     date = lunar_date(day, home if home in day.lunar else CALENDARS[day.custom][0])
     return worded("almanac.home-lunar.label", date=date)
 

@@ -1,11 +1,13 @@
 """A year's wedding days, for anyone."""
 
+import datetime as dt
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple
 
 from calculators.engines.calendars import FIRST_DAY, LAST_DAY
-from calculators.engines.days import days_between
+from calculators.engines.days import AlmanacDay, days_between
 from calculators.engines.japanese_weddings import weigh
 from calculators.engines.weddings import Grade, Weighed
 from calculators.features.almanac import words
@@ -18,10 +20,16 @@ from calculators.text.terms import terms
 
 
 class Line(NamedTuple):
-    date: str
+    date: dt.date
     label: str
     lunar: str
     clash: Phrase
+
+
+def _line(day: AlmanacDay) -> Line:
+    t = terms()
+    clash = say("almanac.year.clash.label", animal=t.animals[day.clash], branch=t.brief(day.clash))
+    return Line(day.date, words.with_weekday(day.date), words.lunar_line(day), clash)
 
 
 @dataclass(frozen=True)
@@ -38,17 +46,14 @@ class OneYear(ByCustom):
         return [weigh(day, ANYONE) for day in days]
 
     @cached_property
-    def best(self) -> list[Line]:
+    def best(self) -> list[AlmanacDay]:
         """By date: with no births there is little to rank them by."""
-        return [
-            Line(
-                str(day.date),
-                words.with_weekday(day.date),
-                words.lunar_line(day),
-                say("almanac.year.clash.label", animal=terms().animals[day.clash]),
-            )
-            for day in (one.day for one in self.days if one.grade is Grade.BEST)
-        ]
+        return [one.day for one in self.days if one.grade is Grade.BEST]
+
+    @property
+    def best_by_month(self) -> dict[str, list[Line]]:
+        months = groupby(self.best, lambda day: terms().month(day.date))
+        return {month: list(map(_line, days)) for month, days in months}
 
     @property
     def months(self) -> list[Month]:

@@ -60,7 +60,7 @@ class Explanation:
 
     @property
     def pairs(self) -> str:
-        return f"{stored()['rates']['pairs']:,}"
+        return formats.number(stored()["rates"]["pairs"])
 
     @property
     def clash_share(self) -> str:

@@ -20,6 +20,7 @@ from calculators.features.bazi.relations import RelationWords, relation_words
 from calculators.pages.births import PersonJson
 from calculators.pages.cast import Cast
 from calculators.pages.notes import NoteJson
+from calculators.text.formats import percent
 from calculators.text.lookup import Phrase, say
 
 
@@ -95,6 +96,13 @@ class Pair:
         a, b = (((m.chart, 1),) if m.chart.hour else m.possible_charts for m in party.members)
         counts = verdicts_by_hour(a, b, party.scenario, party.conventions)
         return {v: counts[v] for v in sorted(bazi.Verdict, key=lambda v: -counts[v]) if counts[v]}
+
+    @cached_property
+    def verdict_shares(self) -> dict[bazi.Verdict, str]:
+        """The same in percent, with none rounded down to nothing."""
+        hours = self.if_hour_known or {}
+        total = sum(hours.values())
+        return {each: percent(max(count / total, 0.01)) for each, count in hours.items()}
 
     @property
     def hours_known(self) -> bool:

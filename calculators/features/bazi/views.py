@@ -80,6 +80,7 @@ PAGES = (
         read=Reading,
         calculator="bazi",
         examples=EXAMPLES,
+        sealed_as="bazi",
         tab=Tab("bazi", "reading.tab.label"),
         menu=Menu("bazi.short.label", 10),
     ),

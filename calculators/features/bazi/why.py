@@ -9,7 +9,6 @@ from calculators.engines.cycle import Position
 from calculators.features.bazi.links import Linked
 from calculators.features.bazi.pair import Pair, verdict_label
 from calculators.pages.audience import audience
-from calculators.text.formats import percent
 from calculators.text.lookup import Phrase, say
 from calculators.text.paragraph import Paragraph, paragraph
 from calculators.verification.figures import stored
@@ -24,7 +23,7 @@ class Step:
 
 def scale(pair: Pair) -> list[Step]:
     """From most friction to most harmony."""
-    shares = _shares(pair)
+    shares = pair.verdict_shares
     return [
         Step(verdict_label(each), each is pair.match.verdict, shares.get(each, ""))
         for each in reversed(Verdict)
@@ -79,7 +78,7 @@ def at_stake(pair: Pair) -> Paragraph | None:
     """What a missing time leaves open."""
     if not (hours := pair.if_hour_known):
         return None
-    verdict, shares = pair.match.verdict, _shares(pair)
+    verdict, shares = pair.match.verdict, pair.verdict_shares
     likeliest = max(hours, key=lambda each: (hours[each], each is verdict))
     if shares[likeliest] == shares.get(verdict):  # Alike once rounded.
         case = "firm" if len(hours) == 1 else "likely"
@@ -93,9 +92,3 @@ def at_stake(pair: Pair) -> Paragraph | None:
     )
     hour_leads = next(iter(WEIGHTS[pair.party.scenario])) is Position.HOUR
     return paragraph(told, say("reading.hours.instead") if hour_leads else None)
-
-
-def _shares(pair: Pair) -> dict[Verdict, str]:
-    hours = pair.if_hour_known or {}
-    total = sum(hours.values())
-    return {each: percent(max(count / total, 0.01)) for each, count in hours.items()}

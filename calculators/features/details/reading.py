@@ -20,6 +20,7 @@ from calculators.features.sheet.plain import line, plain_sheet
 from calculators.pages.audience import audience
 from calculators.text.lookup import Phrase, say, worded
 from calculators.text.paragraph import Paragraph
+from calculators.text.terms import terms
 
 
 class DetailsJson(PairJson, kw_only=True):
@@ -50,7 +51,7 @@ class Details(Linked):
         lines = [f"{scenario} · {self.label}"]
         for fact in self.match.facts:
             if (words := self.words(fact)).tone is not bazi.Tone.ROUTINE:
-                lines.append(f"{fact.symbols} {words.label} · {self.seated(fact)}")
+                lines.append(f"{terms().brief(fact.symbols)} {words.label} · {self.seated(fact)}")
         lines.append(line("bazi.tone.harmony.label", self.match.harmony))
         lines.append(line("bazi.tone.friction.label", self.match.friction))
         return "\n\n".join((*sheets, "\n".join(lines)))

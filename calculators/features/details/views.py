@@ -18,6 +18,7 @@ PAGES = (
         read=details,
         calculator="bazi",
         examples=EXAMPLES,
+        sealed_as="bazi",
         tab=Tab("bazi", "reading.details.label"),
     ),
 )

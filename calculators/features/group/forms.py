@@ -7,7 +7,7 @@ from django import forms
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 
 from calculators.births.forms.party import BaziForm, PartyForm, SajuForm
-from calculators.births.forms.person import PersonForm
+from calculators.births.forms.person_fields import FIELDS
 from calculators.births.party import KEYS, Party
 from calculators.births.query import query
 from calculators.births.registers import REGISTERS, Register
@@ -30,7 +30,7 @@ def _sent(data: Query, *, filled: bool) -> str:
     keys: set[str] = set()
     for name, text in data.items():
         key, _dash, own = name.partition("-")
-        field = PersonForm.base_fields.get(own)
+        field = FIELDS.get(own)
         if not field or key in keys or key not in _LETTERS:
             continue
         if not filled or tidy(text).lower() not in ("", field.initial):
@@ -75,10 +75,10 @@ class GroupForm(PartyForm):
     def present(self) -> str:
         return self.filled
 
-    def heading(self, key: str) -> str:
+    def heading_of(self, key: str) -> str:
         heading = worded("group.form.person.label", number=self.places.index(key) + 1)
         with suppress(ValidationError):
-            if nickname := PersonForm.base_fields["name"].clean(self.typed.get(f"{key}-name")):
+            if nickname := FIELDS["name"].clean(self.typed.get(f"{key}-name")):
                 return terms().aside(heading, nickname)
         return heading
 

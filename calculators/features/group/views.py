@@ -39,6 +39,7 @@ def _described(
         read=reading,
         calculator=key,
         examples=examples,
+        sealed_as=f"{key}-group",
         menu=Menu(f"{key}.short.label", 10, Need.FAMILY),
     )
     yield page

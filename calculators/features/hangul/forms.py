@@ -3,12 +3,12 @@
 import re
 import unicodedata
 
-from django import forms
 from django.core.exceptions import ValidationError
 
 from calculators.engines.hangul import MOST_SYLLABLES, Strokes
 from calculators.features.hangul.asked import HangulPair
 from calculators.features.names.asked import without_direction_marks
+from calculators.forms.base import QueryForm
 from calculators.forms.fields import OptionField, TextField, later
 from calculators.forms.problems import Choice, Question
 from calculators.text.lookup import worded
@@ -33,7 +33,7 @@ def _name_field(parameter: str, label: str) -> TextField:
     )
 
 
-class HangulForm(forms.Form):
+class HangulForm(QueryForm):
     name1 = _name_field("name1", later("form.name.first.label"))
     name2 = _name_field("name2", later("form.name.second.label"))
     strokes = OptionField(Strokes, initial=Strokes.BLOCKS, label=later("hangul.form.strokes.label"))

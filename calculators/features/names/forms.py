@@ -11,9 +11,10 @@ from django.core.exceptions import ValidationError
 
 from calculators.features.names import respelling, romanisation
 from calculators.features.names.asked import GivenName, NamePair, without_direction_marks
+from calculators.forms.base import QueryForm
 from calculators.forms.fields import FIELD_LIMIT, check_length, later
 from calculators.forms.problems import Choice, Question
-from calculators.text.active import customs
+from calculators.text.active import readers
 from calculators.text.lookup import worded
 
 DEFAULTS = {"name1": "Alex", "name2": "Jordan"}
@@ -44,7 +45,7 @@ class NameEntry:
     @cached_property
     def in_kanji(self) -> bool:
         """Only its owner knows how such a name is read."""
-        japanese = romanisation.has_kana(self.name) or not customs().offers_mandarin
+        japanese = romanisation.has_kana(self.name) or not readers().offers_mandarin
         return japanese and romanisation.has_characters(self.name)
 
     @cached_property
@@ -106,7 +107,7 @@ def _text(**options: Any) -> forms.Field:
     return forms.Field(required=False, **options)
 
 
-class NamesForm(forms.Form):
+class NamesForm(QueryForm):
     name1 = _text(initial=DEFAULTS["name1"], label=later("form.name.first.label"))
     spelling1 = _text(label=later("names.form.first-spelling.label"))
     name2 = _text(initial=DEFAULTS["name2"], label=later("form.name.second.label"))

@@ -12,7 +12,7 @@ from calculators.engines.cycle import BRANCHES, Branch, Pillar
 from calculators.features.reference.ties import Tie, pair_key, ties
 from calculators.pages.links import url
 from calculators.text import formats
-from calculators.text.active import customs
+from calculators.text.active import readers
 from calculators.text.lookup import Phrase, say
 from calculators.text.terms import terms
 
@@ -33,7 +33,7 @@ class Moment:
 
 
 def home_offset() -> dt.timedelta:
-    return dt.timedelta(hours=customs().utc_offset_hours)
+    return dt.timedelta(hours=readers().utc_offset_hours)
 
 
 def moment(utc: dt.datetime, offset: dt.timedelta) -> Moment:
@@ -54,7 +54,7 @@ class NewYear:
 def new_years(turn: zodiac.Turn) -> list[NewYear]:
     """The readers' own first, or else China's; then any other that fell on another date."""
     dates = turn.new_years
-    home = Calendar(customs().calendar)
+    home = Calendar(readers().calendar)
     first = home if home in dates else Calendar.CHINESE_LUNAR
     by_date: dict[dt.date, NewYear] = {}
     for calendar in (first, *dates):
@@ -85,6 +85,14 @@ class Animal:
     @property
     def name(self) -> str:
         return terms().animals[self.branch]
+
+    @property
+    def names(self) -> dict[str, str]:
+        """For each language to choose between: Vietnam calls a person of the Rat a Tý."""
+        return {"animal": self.name, "branch": terms().brief(self.branch)}
+
+    def names_with(self, other: "Animal") -> dict[str, str]:
+        return self.names | {f"other_{way}": name for way, name in other.names.items()}
 
     @property
     def slug(self) -> str:

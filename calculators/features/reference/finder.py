@@ -12,7 +12,7 @@ from calculators.engines import zodiac
 from calculators.engines.calendars import LAST_KOREAN_DATE, Calendar
 from calculators.engines.years import Year
 from calculators.features.reference.animals import Animal, home_offset, moment, new_years
-from calculators.text.active import customs
+from calculators.text.active import readers
 from calculators.text.lookup import Phrase, say
 from calculators.text.terms import terms
 
@@ -42,7 +42,7 @@ class Finding:
     @cached_property
     def year(self) -> Year | None:
         """The one that heads the page, counted as its readers count."""
-        if customs().animal_from_new_year:
+        if readers().animal_from_new_year:
             return self.turn.counted_from(new_years(self.turn)[0].date, self.date)
         return self._chart_year
 
@@ -81,7 +81,7 @@ class Finding:
         if self.date.month > 2:
             return []
         found = [self._by_new_year]
-        if customs().calendar not in self.turn.new_years:
+        if readers().calendar not in self.turn.new_years:
             found.append(say("zodiac.far-ahead.text", last_year=LAST_KOREAN_DATE[0]))
         if not self._chart_year:
             found += self._by_other_clocks[:1]

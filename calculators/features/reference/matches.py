@@ -28,7 +28,7 @@ class Match:
 
     @property
     def names(self) -> dict[str, str]:
-        return {"animal": self.first.name, "other_animal": self.second.name}
+        return self.first.names_with(self.second)
 
     @property
     def ties(self) -> list[Tie]:

@@ -14,6 +14,7 @@ from calculators.features.weddings.reading import WeddingDays
 from calculators.features.years.reading import Years
 from calculators.pages import present
 from calculators.pages.audience import Audience, audience
+from calculators.pages.customs import in_force
 from calculators.storage.owned import site
 
 
@@ -50,7 +51,7 @@ class Report(Details):
     @property
     def made(self) -> dt.date:
         """Its years and days are counted from then."""
-        return present.today()
+        return present.today(in_force(None))
 
 
 def report(asked: ReportAsked) -> Report:

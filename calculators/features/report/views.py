@@ -17,6 +17,7 @@ PAGES = (
         read=report,
         calculator="bazi",
         examples=EXAMPLES[:2],
+        sealed_as="bazi",
         tab=Tab("bazi", "report.tab.label"),
     ),
 )

@@ -19,6 +19,7 @@ from calculators.pages.masters import of_elements
 from calculators.pages.naming import sample_names
 from calculators.pages.outcomes import Outcome, by_threshold
 from calculators.pages.pillars import pillars_named
+from calculators.text import formats
 from calculators.text.lookup import Phrase
 from calculators.text.names import Name
 from calculators.text.shipped import shipped
@@ -50,7 +51,7 @@ class Explanation:
 
     @property
     def pairs(self) -> str:
-        return f"{stored()['rates']['pairs']:,}"
+        return formats.number(stored()["rates"]["pairs"])
 
     @property
     def pillars(self) -> list[str]:

@@ -59,6 +59,7 @@ PAGES = (
         examples=(
             "a-name=Mina&a-year=1988&a-month=11&a-day=2&b-name=Jun&b-year=1996&b-month=6&b-day=8",
         ),
+        sealed_as="saju",
         menu=Menu("saju.short.label", 20),
     ),
     *documents(

@@ -18,7 +18,7 @@ class _OwnBirthForm(PartyForm):
         super().__init__(data)
         self.people[0].alone = False  # They are asked what either of a pair is, and no more.
 
-    def heading(self, key: str) -> str:
+    def heading_of(self, key: str) -> str:
         return worded("share.invite.you.label")
 
 

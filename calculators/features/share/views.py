@@ -26,6 +26,7 @@ def _invite(key: str, slug: str, form: type[PartyForm]) -> Page:
         copy=f"share.invite.{key}",
         form=form,
         fields="share/invite_form.jinja",
+        submit="share.invite.submit.label",
         read=Invitation,
         calculator=key,
         examples=("a-name=Mina&a-year=1988&a-month=11&a-day=2&a-time=09:30&a-place=Seoul",),

@@ -46,7 +46,7 @@ def term_of_the_day(member: Member, sheet: Sheet) -> tuple[str, dt.datetime]:
 
 def _lunar_date(member: Member) -> str:
     t, date = terms(), member.birth.date
-    calendar = Calendar(t.customs.calendar)
+    calendar = Calendar(t.readers.calendar)
     if calendar is Calendar.VIETNAMESE_LUNAR:
         calendar = vietnams_calendar(member.person.town, date)
     days = lunar_days(calendar, date.year)

@@ -31,7 +31,7 @@ class Asked:
 
     @property
     def korean(self) -> bool:
-        return (self.view or terms().customs.sheet_view) == View.KOREAN
+        return (self.view or terms().readers.sheet_view) == View.KOREAN
 
     @property
     def other_view(self) -> View:

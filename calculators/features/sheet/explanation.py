@@ -70,12 +70,14 @@ class Explanation:
     @property
     def sounds(self) -> list[tuple[str, Term]]:
         pairs = zip(SIXTY[::2], SIXTY[1::2], strict=True)
-        return [(f"{first} {second}", words.sound_term(first)) for first, second in pairs]
+        return [
+            (terms().briefly((first, second)), words.sound_term(first)) for first, second in pairs
+        ]
 
     @property
     def voids(self) -> list[tuple[str, str]]:
         runs = (SIXTY[first : first + len(STEMS)] for first in range(0, len(SIXTY), len(STEMS)))
-        return [(" ".join(map(str, run)), void.VOID[run[0]]) for run in runs]
+        return [(terms().briefly(run), void.VOID[run[0]]) for run in runs]
 
     @property
     def stages(self) -> list[tuple[Term, list[Branch]]]:
@@ -101,7 +103,7 @@ class Explanation:
         return {
             "date": terms().date(member.birth.date),
             "time": formats.clock_time(member.birth.wall),
-            "pillars": " ".join(map(str, member.chart.pillars.values())),
+            "pillars": terms().briefly(member.chart.pillars.values()),
         }
 
     @property
@@ -117,9 +119,9 @@ class Explanation:
                 "sheet.how.example.luck.text",
                 sex=say(f"sheet.luck.sex.{run.sex}.label"),
                 term=terms().named(run.term),
-                gap=f"{run.gap_minutes / 60:.2f}",
+                gap=formats.number(run.gap_minutes / 60, 2),
                 hours=self.hours,
-                months=f"{run.start_months:.2f}",
+                months=formats.number(run.start_months, 2),
             )
             for run in self.example.own.sheet.luck
         ]

@@ -44,7 +44,7 @@ class SheetForm(ViewForm):
         super().__init__(data)
         self.fields["at-month"] = _AT_MONTH
 
-    def heading(self, key: str) -> str:
+    def heading_of(self, key: str) -> str:
         return worded("form.field.birth.label")
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from calculators.engines import years
 from calculators.engines.calendars import FIRST_DAY, LAST_DAY
+from calculators.engines.charts import year_pillar
 from calculators.engines.cycle import Pillar
 from calculators.engines.luck import YEARS_EACH, Luck, LuckPillar
 from calculators.engines.months import months
@@ -75,7 +76,7 @@ class Passing:
 
     @property
     def offset(self) -> str:
-        return signed(terms().customs.utc_offset_hours)
+        return signed(terms().readers.utc_offset_hours)
 
     @cached_property
     def chosen(self) -> list[Chosen]:
@@ -107,7 +108,7 @@ class Passing:
             link = _link(self.now_link, number)
             if self.luck and number == self.luck.starts.year:
                 link = _to_start(self.now_link, self.luck)
-            pillar = years.year(number).pillar
+            pillar = year_pillar(number)
             now, chosen = number == present_year, number == self.year.number
             steps.append(Step(str(number), pillar, self._god(pillar), now, chosen, link=link))
         return steps
@@ -196,6 +197,6 @@ def _to_start(base: str, luck: LuckPillar) -> str | None:
 
 def _day(utc: dt.datetime) -> str:
     t = terms()
-    day = utc + dt.timedelta(hours=t.customs.utc_offset_hours)
+    day = utc + dt.timedelta(hours=t.readers.utc_offset_hours)
     short = t.months[day.month - 1][:3]
     return worded("sheet.passing.day.label", day=day.day, month=day.month, short_month=short)

@@ -29,11 +29,11 @@ def _birth(own: PersonSheet, birth: BirthReading) -> Iterator[str]:
         chart_time = t.aside(clock_time(timing.chart_time), t.choices[timing.clock])
         yield line("birth.step.chart-time.label", chart_time)
     yield from birth.conventions
-    yield " ".join(map(_characters, own.columns))
+    yield t.between_pillars.join(map(_characters, own.columns))
 
 
 def _characters(column: Column) -> str:
-    return f"{column.pillar}/{column.rival}" if column.rival else str(column.pillar)
+    return "/".join(terms().brief(one) for one in (column.pillar, column.rival) if one)
 
 
 def _pillar(column: Column) -> str:
@@ -42,7 +42,8 @@ def _pillar(column: Column) -> str:
     if column.rival:
         return f"{head} · {worded('sheet.open.label')}"
     god = f"bazi.god.{column.god}.label" if column.god else "terms.chart.day-master.label"
-    parts = [head, worded(god), t.aside(column.pillar.branch, "".join(s for s, _ in column.hidden))]
+    hidden = t.brief("".join(stem for stem, _god in column.hidden))
+    parts = [head, worded(god), t.aside(t.brief(column.pillar.branch), hidden)]
     named = (column.stage, column.sound, column.spirit, *column.stars)
     parts += [str(term.label) for term in named if term]
     if column.void:
@@ -54,7 +55,7 @@ def _findings(own: PersonSheet) -> Iterator[str]:
     t, balance = terms(), own.member.balance
     yield from (line(one.label, one.value) for one in own.lines if one.value)
     if own.links:
-        links = (f"{one.symbols} {one.words.label}" for one in own.links if one.words)
+        links = (f"{t.brief(one.symbols)} {one.words.label}" for one in own.links if one.words)
         yield line("sheet.facts.title", t.listed(dict.fromkeys(links)))
     if own.month_settled:
         points = (f"{t.elements[element]} {count}" for element, count in balance.points.items())
@@ -64,6 +65,6 @@ def _findings(own: PersonSheet) -> Iterator[str]:
     if own.helpful:
         yield line("sheet.helpful.title", own.helpful)
     for run in own.timelines:
-        steps = t.listed(t.aside(f"{step.when} {step.pillar}", step.age) for step in run.steps)
+        steps = t.listed(t.aside(f"{one.when} {t.brief(one.pillar)}", one.age) for one in run.steps)
         name = t.aside(worded("sheet.luck.title"), worded(f"sheet.luck.sex.{run.sex}.label"))
         yield worded("terms.phrase.value.label", name=name, value=steps)

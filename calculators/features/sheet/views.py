@@ -104,6 +104,7 @@ PAGES = (
         read=ChartReading,
         calculator="sheet",
         examples=EXAMPLES,
+        sealed_as="sheet",
         menu=Menu("sheet.short.label", 15, Need.SELF),
     ),
     *documents(

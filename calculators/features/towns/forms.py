@@ -2,10 +2,11 @@
 
 from django import forms
 
+from calculators.forms.base import QueryForm
 from calculators.forms.fields import FIELD_LIMIT
 
 
-class PlaceSearchForm(forms.Form):
+class PlaceSearchForm(QueryForm):
     q = forms.Field(required=False)
 
     @property

@@ -11,9 +11,9 @@ from calculators.engines.cycle import Branch
 from calculators.engines.days import Mark, days_between
 from calculators.engines.japanese_weddings import weigh
 from calculators.engines.weddings import Grade, Weighed
-from calculators.features.almanac.span import today
 from calculators.features.weddings.asked import DaysAsked
 from calculators.features.weddings.day import TheirDay
+from calculators.pages.present import today
 from calculators.text.lookup import Phrase, say
 from calculators.text.terms import terms
 

@@ -11,7 +11,7 @@ from calculators.engines.cycle import Branch
 from calculators.engines.days import Mark
 from calculators.engines.weddings import Reason, Weighed
 from calculators.features.almanac import words
-from calculators.text.active import customs
+from calculators.text.active import readers
 from calculators.text.lookup import Phrase, say
 
 
@@ -47,7 +47,7 @@ class TheirDay:
     def tells_son_eomneun_nal(self) -> bool:
         """To those who keep the Korean calendar. Anyone else finds them under each month."""
         is_one = Mark.SON_EOMNEUN_NAL in self.weighed.day.marks
-        return is_one and customs().calendar == Calendar.KOREAN_LUNAR
+        return is_one and readers().calendar == Calendar.KOREAN_LUNAR
 
     @property
     def hours(self) -> Phrase:

@@ -94,6 +94,7 @@ PAGES = (
         calculator="weddings",
         menu=Menu("weddings.tab.label", 10, Need.DATE),
         examples=EXAMPLES,
+        sealed_as="bazi",
         tab=Tab(
             "bazi", "weddings.tab.label", lambda shown: shown.cast.party.register is Register.LOVE
         ),

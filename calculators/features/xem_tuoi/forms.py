@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django import forms
 
 from calculators.births.forms import dates
-from calculators.births.forms.person import PersonForm
+from calculators.births.forms.person_fields import FIELDS
 from calculators.births.forms.whole_dates import unpack_date
 from calculators.births.party import ADULT_AGE, KEYS, under_age
 from calculators.births.person import GivenDate
@@ -18,7 +18,8 @@ from calculators.engines.calendars import (
 )
 from calculators.engines.luck import Sex
 from calculators.features.xem_tuoi.asked import Couple, Partner, last_day, tet
-from calculators.forms.fields import OptionField, TextField, in_use, later
+from calculators.forms.base import QueryForm
+from calculators.forms.fields import OptionField, TextField, later
 from calculators.forms.problems import Choice, fault
 from calculators.forms.query import Query
 from calculators.pages.present import today
@@ -27,28 +28,22 @@ from calculators.text.lookup import worded
 _DATE = ("year", "month", "day", "calendar", "leap")
 
 
-class PartnerForm(forms.Form):
-    in_use = in_use
+class PartnerForm(QueryForm):
     calendars = sorted(
         Calendar, key=lambda one: one not in (Calendar.GREGORIAN, Calendar.VIETNAMESE_LUNAR)
     )
 
-    year = PersonForm.base_fields["year"]
+    year = FIELDS["year"]
     month = TextField(dates.parse_month, label=later("form.field.month.label"))
     day = TextField(dates.parse_day, label=later("form.field.day.label"))
     sex = OptionField(
         Sex, label=later("form.field.sex.label"), missing=later("xem-tuoi.form.no-sex.label")
     )
-    name = PersonForm.base_fields["name"]
-    calendar = PersonForm.base_fields["calendar"]
-    leap = PersonForm.base_fields["leap"]
+    name = FIELDS["name"]
+    calendar = FIELDS["calendar"]
+    leap = FIELDS["leap"]
 
     born: int | GivenDate  # Once the form is valid.
-
-    @property
-    def heading(self) -> str:
-        place = "first" if self.prefix == KEYS[0] else "second"
-        return worded(f"form.field.{place}-person.label")
 
     @property
     def value(self) -> Partner:
@@ -72,10 +67,12 @@ class PartnerForm(forms.Form):
             self.born = _adults_date(dates.read_date(calendar, year, month, day, leap, pasted))
 
 
-class CoupleForm(forms.Form):
+class CoupleForm(QueryForm):
     def __init__(self, data: Query | None = None) -> None:
         super().__init__(data)
-        self.people = tuple(PartnerForm(data, prefix=key) for key in KEYS[:2])
+        self.people = [PartnerForm(data, prefix=key) for key in KEYS[:2]]
+        for person, place in zip(self.people, ("first", "second"), strict=True):
+            person.heading = worded(f"form.field.{place}-person.label")
 
     def __iter__(self) -> Iterator[forms.BoundField]:
         for person in self.people:

@@ -8,6 +8,7 @@ from msgspec import Struct
 from calculators.births.party import under_age
 from calculators.engines import xem_tuoi
 from calculators.engines.calendars import FIRST_DAY
+from calculators.engines.charts import year_pillar
 from calculators.engines.cycle import Element
 from calculators.engines.luck import Sex
 from calculators.engines.saju import look_up_elements
@@ -79,7 +80,7 @@ class XemTuoiReading:
 
     top_score = xem_tuoi.TOP_SCORE
     full_points = xem_tuoi.FULL_POINTS
-    year_pillar = staticmethod(xem_tuoi.year_pillar)
+    year_pillar = staticmethod(year_pillar)
 
     @cached_property
     def pair(self) -> tuple[Tuoi, Tuoi]:
@@ -164,9 +165,14 @@ class XemTuoiReading:
         return say(f"xem-tuoi.menh.{elements}.text", giver=giver.name, taker=taker.name)
 
     def _animals(self) -> Phrase:
-        first, second = (words.animal(one.year) for one in self.pair)
-        tie = self.match.findings[Criterion.CHI]
-        return say(f"xem-tuoi.chi.{tie}.text", animal=first, other_animal=second)
+        a, b = (one.year for one in self.pair)
+        return say(
+            f"xem-tuoi.chi.{self.match.findings[Criterion.CHI]}.text",
+            animal=words.animal(a),
+            branch=words.branch(a),
+            other_animal=words.animal(b),
+            other_branch=words.branch(b),
+        )
 
     def _stems(self) -> Phrase | None:
         tie = self.match.findings[Criterion.CAN]

@@ -16,7 +16,7 @@ from calculators.pages.parameters import parameters
 from calculators.text.lookup import worded
 
 SLUG = "xem-tuoi"
-_ENGINES = ("cycle", "almanac", "calendars", "sounds", "relations", "saju", "marrying_years")
+_ENGINES = ("cycle", "almanac", "calendars", "charts", "sounds", "relations", "saju")
 
 
 def rules() -> Rules:
@@ -75,7 +75,11 @@ PAGES = (
         menu=Menu("xem-tuoi.short.label", 25),
     ),
     *documents(
-        SLUG, SLUG, explanation=XemTuoiExplanation, rules=rules, sources=(*_ENGINES, "xem_tuoi")
+        SLUG,
+        SLUG,
+        explanation=XemTuoiExplanation,
+        rules=rules,
+        sources=(*_ENGINES, "marrying_years", "xem_tuoi"),
     ),
     pictures.of_score(SLUG, range(xem_tuoi.TOP_SCORE + 1), score_card),
 )

@@ -1,6 +1,7 @@
 """What Xem tuổi calls its people, their years and its findings."""
 
-from calculators.engines.xem_tuoi import Cung, Finding, year_pillar
+from calculators.engines.charts import year_pillar
+from calculators.engines.xem_tuoi import Cung, Finding
 from calculators.features.xem_tuoi.asked import Couple, Partner
 from calculators.text.characters import spelled
 from calculators.text.lookup import worded
@@ -11,6 +12,10 @@ from calculators.text.terms import terms
 def animal(year: int) -> str:
     """Vietnam's own, with the Buffalo and the Cat, in every language."""
     return worded(f"xem-tuoi.animal.{spelled(year_pillar(year).branch)}.label")
+
+
+def branch(year: int) -> str:
+    return terms().brief(year_pillar(year).branch)
 
 
 def year_name(year: int) -> str:
@@ -39,5 +44,6 @@ def names(couple: Couple) -> list[Name]:
 
 
 def _called(partner: Partner, by: str) -> Name:
-    words = worded(f"xem-tuoi.called.{by}.label", animal=animal(partner.tuoi.year))
+    year = partner.tuoi.year
+    words = worded(f"xem-tuoi.called.{by}.label", animal=animal(year), branch=branch(year))
     return Name(partner.name or words, given=bool(partner.name))

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from calculators.births.query import custom_query
 from calculators.engines import xem_tuoi
-from calculators.engines.calendars import VIETNAM_OFFSET_HOURS, Calendar, lunar_year
+from calculators.engines.calendars import Calendar, lunar_year
 from calculators.engines.customs import Custom
 from calculators.engines.marrying_years import kim_lau, lunar_age, tam_tai
 from calculators.engines.xem_tuoi import Tuoi
@@ -16,7 +16,7 @@ from calculators.features.xem_tuoi.asked import last_day, tet
 from calculators.features.xem_tuoi.words import year_name
 from calculators.forms.query import encoded
 from calculators.pages.links import url
-from calculators.pages.present import now
+from calculators.pages.present import today
 from calculators.text.lookup import Phrase, say
 from calculators.text.terms import terms
 
@@ -46,8 +46,7 @@ class ComingYears:
 
     @cached_property
     def this_year(self) -> int:
-        in_vietnam = now() + dt.timedelta(hours=VIETNAM_OFFSET_HOURS)
-        return lunar_year(Calendar.VIETNAMESE_LUNAR, in_vietnam.date())
+        return lunar_year(Calendar.VIETNAMESE_LUNAR, today(Custom.VIETNAM))
 
     @property
     def rows(self) -> list[MarryingYear]:

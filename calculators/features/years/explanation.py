@@ -40,7 +40,7 @@ class Explanation:
     @property
     def meeting(self) -> dict[str, object]:
         year, charts = self.row.year, self.example.asked.party.charts
-        own, other = (" ".join(map(str, chart.pillars.values())) for chart in charts)
+        own, other = (terms().briefly(chart.pillars.values()) for chart in charts)
         pillar = terms().named(year.pillar)
         return {"year": year.number, "pillar": pillar, "pillars": own, "other_pillars": other}
 

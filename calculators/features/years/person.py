@@ -14,11 +14,13 @@ from calculators.engines.relations import Relation
 from calculators.engines.stars import Star
 from calculators.engines.ten_gods import TenGod
 from calculators.engines.years import SAME, Year, YearLink, YearNotes
+from calculators.features.sheet.data import LinkJson, PatternJson
 from calculators.features.sheet.words import star_term
 from calculators.features.weddings import vietnam
 from calculators.text.lookup import Phrase, say
 from calculators.text.names import Name
 from calculators.text.paragraph import Paragraph, paragraph
+from calculators.text.terms import terms
 
 OWN_YEAR = YearLink(SAME, Position.YEAR)
 NEW_LUCK = "luck"
@@ -34,16 +36,6 @@ NOTES: dict[str, YearLink | Star | str] = {
     "stem-combination": YearLink(Relation.STEM_COMBINATION, Position.DAY),
     "luck": NEW_LUCK,
 }
-
-
-class LinkJson(Struct):
-    type: str  # A relation, or "same".
-    position: Position = field(name="with")
-
-
-class PatternJson(Struct):
-    type: Relation
-    symbols: str
 
 
 class LuckJson(Struct):
@@ -115,7 +107,7 @@ class PersonYear:
         if self.is_child:
             return paragraph(self._for_a_child)
         patterns = (
-            say(f"years.pattern.{kind}.text", symbols=symbols)
+            say(f"years.pattern.{kind}.text", symbols=terms().brief(symbols))
             for kind, symbols in self.notes.patterns
         )
         return paragraph(self._for_an_adult, *patterns)
@@ -175,7 +167,7 @@ class PersonYear:
         told = [sex for sex, _ in self.notes.luck] if self.opens else self._changing
         for sex, one in self.notes.luck:
             if sex in told:
-                runs.setdefault(sex, []).append(str(one.pillar))
+                runs.setdefault(sex, []).append(terms().brief(one.pillar))
         return [
             say(
                 "years.luck.label" if self.member.person.sex else f"years.luck.{sex}.label",

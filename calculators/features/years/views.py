@@ -64,6 +64,7 @@ PAGES = (
         calculator="years",
         menu=Menu("years.tab.label", 20, Need.DATE),
         examples=(bazi.EXAMPLES[0], f"{bazi.EXAMPLES[1]}&from=2095"),
+        sealed_as="bazi",
         tab=Tab("bazi", "years.tab.label"),
     ),
     *documents(

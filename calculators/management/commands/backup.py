@@ -30,7 +30,7 @@ class Command(BaseCommand):
                 )
             backup = backup_file.everything()
         try:
-            write_whole(file, backup_file.dump(backup))
+            write_whole(file, [backup_file.dump(backup)])
         except OSError as error:
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from None
         edited = sum(bool(text.wording) for text in backup.of(Text))

@@ -129,6 +129,15 @@ def test_a_years_days_hold_every_couples_and_link_to_their_pages(client):
     assert theirs < set(links)
 
 
+def test_a_years_days_are_folded_by_month_under_their_numbers(client):
+    folds = page(client, "/almanac/2027/?custom=japan").select("#best details")
+    assert len(folds) == 12
+    for month, fold in enumerate(folds, 1):
+        dates = [link["href"].split("/")[2].split("-") for link in fold.select("a")]
+        assert {int(date[1]) for date in dates} == {month}
+        assert fold.summary.text.endswith(", ".join(str(int(date[2])) for date in dates))
+
+
 @pytest.mark.parametrize(("address", "name"), [("2027", "year"), ("2027-05-20", "day")])
 def test_each_page_leads_to_the_couples_own_form(client, address, name):
     form = page(client, page(client, f"/almanac/{address}/").select_one(".call")["href"])

@@ -223,7 +223,7 @@ def test_the_cards_font_letters_every_shipped_title():
     for language, (key, _english) in product(PREFIXES, shipped("en").items()):
         title = key.startswith("image.")
         if title or (key.startswith(families) and key.endswith(".label")):
-            assert set(shipped(language)[key]) <= characters(), (language, key)
+            assert set(shipped(language)[key]) <= set(characters()), (language, key)
 
 
 @pytest.mark.parametrize("face", [0, 1])
@@ -232,7 +232,7 @@ def test_the_font_file_has_kana_kanji_and_every_vietnamese_tone(face):
     toned = map("".join, product("aăâeêioôơuưy", ["", *"\u0300\u0301\u0303\u0309\u0323"]))
     vietnamese = normalize("NFC", "đ" + "".join(toned))
     sample = "さくらヴィー佐々木桜" + vietnamese + vietnamese.upper()
-    assert set(sample) <= characters()
+    assert set(sample) <= set(characters())
     lacking = bytes(font.getmask("\u0e01"))  # A Thai letter is drawn as a box.
     assert [each for each in sample if bytes(font.getmask(each)) == lacking] == []
 

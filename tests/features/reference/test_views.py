@@ -10,16 +10,19 @@ from tyme4py.lunar import LunarDay
 
 from calculators.engines.extras import KoreanPair
 from calculators.engines.relations import Relation
+from calculators.engines.sounds import SOUNDS
 from calculators.engines.stages import Stage
 from calculators.engines.stars import Star
 from calculators.engines.ten_gods import TenGod
 from calculators.features.reference.animals import ANIMALS
 from calculators.features.reference.day_masters import DAY_MASTERS
+from calculators.features.reference.glossary import VOCABULARY
+from calculators.languages import LANGUAGES, table
+from calculators.text.characters import written
 from calculators.text.shipped import shipped
-from calculators.text.vocabulary import SOUNDS, VOCABULARY
 from tests.support import BAZI, PREFIXES, SAJU, couple, form_of, page, sample_pages, words
 
-TERMS = {term.id: term for group in VOCABULARY.values() for term in group}
+TERMS = {k: v for parts in VOCABULARY.values() for p in parts for k, v in p.items() if k != "copy"}
 
 
 def found(client, year, month, day, more=""):
@@ -152,8 +155,8 @@ def test_a_pairs_reading_links_to_the_glossary(client, path, term):
 
 
 def test_the_glossary_has_every_chinese_term_of_the_english_pages(client):
-    """Apart from books, and the characters of names, tales and each custom's calendar signs."""
-    aside = ("names.", "zodiac.", "weddings.sign.", "customs.", "terms.hour.", "form.time.")
+    """Apart from books, and the characters of names, tales and a day's signs."""
+    aside = ("names.", "zodiac.", "weddings.sign.", "terms.hour.", "form.time.")
     told = " ".join(text for key, text in shipped("en").items() if not key.startswith(aside))
     used = set(re.findall("[一-鿿]+", re.sub("《.*?》", "", told)))
     listed = set(re.findall("[一-鿿]+", page(client, "/glossary/").main.text))
@@ -165,12 +168,21 @@ def test_the_glossary_has_every_chinese_term_of_the_english_pages(client):
 def test_the_glossary_has_all_that_the_engines_can_name():
     assert {*Relation, *TenGod, *KoreanPair} <= TERMS.keys()
     for each in (*Star, *Stage):
-        assert TERMS[each.name.lower()].written.traditional == each
+        assert TERMS[each.name.lower()] == each
 
 
 def test_the_pinyin_is_that_of_the_characters():
-    for written in (*(term.written for term in TERMS.values()), *SOUNDS.values()):
-        for characters in (written.traditional, written.simplified):
+    names = TERMS | {sound.name: sound.name for sound in SOUNDS.values()}
+    for name, reading in table("en", "glossary").items():
+        for characters in (names[name], written(names[name], LANGUAGES["zh-hans"])):
             each = (pinyin(one, Style.TONE, heteronym=True)[0] for one in characters)
             pattern = "[ ’]?".join(f"({'|'.join(readings)})" for readings in each)
-            assert re.fullmatch(pattern, written.pinyin), written
+            assert re.fullmatch(pattern, reading), name
+
+
+def test_the_japanese_index_goes_by_the_kana(client):
+    listed = [link["href"][1:] for link in page(client, "/ja/glossary/").select(".term-index a")]
+    assert sorted(listed) == sorted(TERMS)
+    # いんよう, かんごう, ごぎょう, たいあん, ろくよう
+    some = ["yin-yang", "stem-combination", "elements", "taian", "rokuyo"]
+    assert [name for name in listed if name in some] == some

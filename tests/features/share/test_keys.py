@@ -7,7 +7,7 @@ from calculators.editing.poller import Poller
 from calculators.features.share.tokens import seal, unseal
 from calculators.models import SealKey
 from calculators.storage import seal_keys
-from calculators.storage.last_known import last_known_keys
+from calculators.storage.last_known import last_known
 from tests.features.share.support import KEY
 
 LATER = f"20240101000000-{'c3' * 32}"
@@ -47,7 +47,7 @@ def test_links_of_both_databases_outlive_a_restore(tmp_path, name):
 
 def test_the_key_is_kept_for_a_restart_and_put_back_in_an_emptied_database():
     poller = start_afresh(KEY)
-    assert last_known_keys() == [KEY]
+    assert last_known().seal_keys == [KEY]
     SealKey.objects.all().delete()
     poller.poll()
     assert SealKey.objects.get().pk == KEY

@@ -73,7 +73,7 @@ def test_the_font_letters_the_images_and_the_sites_own_card(language):
     drawn = (
         t for key, t in shipped(language).items() if key.startswith(("master.", "share.card."))
     )
-    assert set("".join(drawn)) <= characters()
+    assert set("".join(drawn)) <= set(characters())
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """What a practitioner looks for: the lines beside the table, the two views, luck, years and months,
 the text to copy, and how little is stated without an hour."""
 
+import re
 from datetime import date, datetime, timedelta
 from random import Random
 
@@ -166,11 +167,16 @@ def test_the_json_reads_the_chosen_year_and_its_months(client):
 def test_the_text_to_copy_has_the_charts_and_a_name_stays_text(client, language, prefix):
     query = couple(f"{WORKED}&sex=male&name=<b>Mina", f"{JUN}&time=12:00&zone=%2B08:00")
     alone, pair = (page(client, f"{prefix}{path}?{query}").pre for path in (CHART, DETAILS))
-    palaces = ("Quý Sửu", "Giáp Dần") if language == "vi" else ("癸丑", "甲寅")
-    assert all(part in alone.text for part in ("<b>Mina", "09:30", *palaces, "1990 癸亥"))
-    assert {"戊辰 壬戌 辛酉 癸巳", "癸巳 辛酉 壬戌 戊辰"} & set(alone.text.splitlines())
+    written = "癸丑|甲寅|1990 癸亥|戊辰 壬戌 辛酉 癸巳|丙子|丙辛"
+    if language == "vi":
+        written = "Quý Sửu|Giáp Dần|1990 Quý Hợi|"
+        written += "Mậu Thìn, Nhâm Tuất, Tân Dậu, Quý Tỵ|Bính Tý|Bính Tân"
+        assert not re.search("[一-鿿]", pair.text)
+    *parts, pillars, his_day, their_link = written.split("|")
+    assert all(part in alone.text for part in ("<b>Mina", "09:30", *parts))
+    assert {pillars, "癸巳 辛酉 壬戌 戊辰"} & set(alone.text.splitlines())
     first, second, links = pair.text.split("\n\n")
-    assert (first, "丙子" in second, "丙辛" in links) == (alone.text, True, True)
+    assert (first, his_day in second, their_link in links) == (alone.text, True, True)
 
 
 def leaves(value, path=()):

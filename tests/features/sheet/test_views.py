@@ -162,9 +162,12 @@ def test_the_explanation_has_every_table_with_its_source(client, prefix):
     shown = page(client, f"{prefix}{CHART}how-it-works/")
     sizes = [".sounds div", "#void tbody tr", ".stages td", "#stars .outcome .source", "#points li"]
     assert [len(shown.select(selector)) for selector in sizes] == [30, 6, 120, 20, 12]
-    assert [cell.text for cell in shown.select(".stages td")[:10]] == [*"亥午寅酉寅酉巳子申卯"]
+    in_words = "Hợi Ngọ Dần Dậu Dần Dậu Tỵ Tý Thân Mão"
+    starts = in_words if prefix == "/vi" else " ".join("亥午寅酉寅酉巳子申卯")
+    assert " ".join(cell.text for cell in shown.select(".stages tr:first-child td")) == starts
     assert words(shown.select_one("#points .source a")) == "china-testing/bazi"
-    assert all(months in words(shown.select_one("#example")) for months in ("20.55", "99.96"))
+    months = ("20,55", "99,96") if prefix == "/vi" else ("20.55", "99.96")
+    assert all(each in words(shown.select_one("#example")) for each in months)
 
 
 def test_our_own_choices_are_marked_beside_their_tables(client):

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from datetime import date
 from urllib.parse import parse_qs, urljoin, urlsplit
 
@@ -8,7 +7,6 @@ from icalendar import Calendar
 from calculators.engines.customs import Custom
 from calculators.engines.days import Mark, almanac_day, almanac_days
 from calculators.engines.japanese_days import Rokuyo, Senjitsu
-from calculators.features.almanac import forms
 from calculators.languages import LANGUAGES
 from tests.features.weddings.support import DAYS, YEARS, data, set_now, shown
 from tests.support import BAZI, couple, page
@@ -76,9 +74,10 @@ def test_the_years_page_leads_with_no_year_that_it_warns_of(client):
     assert led("vietnam") == {"2030"}
 
 
-def test_japans_readers_type_a_lunar_date_in_japans_calendar(client, monkeypatch):
-    monkeypatch.setattr(forms, "customs", lambda: replace(LANGUAGES["en"], custom="japan"))
-    assert client.get("/almanac/day.json?date=2027年正月初一").json()["date"] == "2027-02-07"
+def test_japans_readers_type_a_lunar_date_in_japans_calendar(client):
+    assert client.get("/ja/almanac/day.json?date=2027年正月初一").json()["date"] == "2027-02-07"
+    (error,) = client.get("/ja/almanac/day.json?date=2027年閏2月1日").json()["errors"]["date"]
+    assert error["code"] == "no-such-leap-month"
 
 
 @pytest.mark.parametrize("options", ["custom=china", "custom=vietnam&scenario=business"])
