@@ -10,8 +10,6 @@ from urllib.parse import urlencode
 from django.test import Client
 
 from calculators.births.party import KEYS
-from calculators.engines.almanac import term_instants
-from calculators.engines.calendars import Calendar, lunar_days
 from calculators.places.index import index
 from calculators.site.errors import QUERY_LIMIT
 from tests.groups import longest_towns, twelve
@@ -23,10 +21,6 @@ TARGET = 4
 
 def main():
     random, client = Random(1), Client(headers={"Accept-Encoding": "gzip", "Host": "localhost"})
-    for year in range(1900, 2100):  # Or the pair, which goes first, would pay to fill the tables.
-        term_instants(year)
-        for calendar in (Calendar.CHINESE_LUNAR, Calendar.KOREAN_LUNAR):
-            lunar_days(calendar, year)
 
     for language, prefix in PREFIXES.items():
         towns = longest_towns(language, among=len(index().towns))

@@ -8,8 +8,6 @@ from time import process_time
 
 from django.test import Client
 
-from calculators.engines.almanac import term_instants
-from calculators.engines.calendars import Calendar, lunar_days
 from tests.support import BAZI, PREFIXES, couple
 
 ROUNDS = 60
@@ -19,10 +17,6 @@ BIRTHS = {"time and sex": "time=09:30&sex=female", "date only": ""}
 
 def main():
     random, client = Random(1), Client(headers={"Accept-Encoding": "gzip", "Host": "localhost"})
-    for year in range(1949, 2040):  # Or whichever page goes first would pay to fill the tables.
-        term_instants(year)
-        for calendar in (Calendar.CHINESE_LUNAR, Calendar.KOREAN_LUNAR):
-            lunar_days(calendar, year)
 
     def born(more):
         year, month, day = random.randint(1950, 2005), random.randint(1, 12), random.randint(1, 28)

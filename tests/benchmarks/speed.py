@@ -12,7 +12,6 @@ import sxtwl
 from lunar_python import Solar
 from tyme4py.solar import SolarTime
 
-from calculators.engines.almanac import term_instants
 from calculators.engines.charts import chart
 from calculators.engines.clocks import Birth, Clock
 from calculators.engines.zones import zone_on
@@ -71,12 +70,6 @@ def main(home):
             assert client.get(path) == 200
 
         fetch(f"{BAZI}?{query(birth(random), birth(random))}")
-        # Fill the tables of terms and lunar months, a year at a time. No result is ever kept.
-        for year in range(1900, 2100):
-            term_instants(year)
-            fetch(
-                f"{BAZI}result.json?{query(*[(birth(random)[0].replace(year, 2, 10), None)] * 2)}"
-            )
 
         gc.freeze()  # Or the libraries would pay for collecting around our place index.
         seconds = defaultdict(list)
