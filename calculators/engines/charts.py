@@ -11,7 +11,7 @@ from enum import StrEnum
 
 from calculators.engines.almanac import TERMS, term_instants
 from calculators.engines.clocks import Birth, Clock, Timing, timing
-from calculators.engines.cycle import POSITIONS, SIXTY, Pillar, Position
+from calculators.engines.cycle import POSITIONS, SIXTY, Branch, Pillar, Position
 from calculators.engines.sources import LUNAR_PYTHON, Sources
 
 # Each cycle runs unbroken, so one known 甲子 fixes it.
@@ -58,6 +58,16 @@ def chart(
 def year_pillar(year: int) -> Pillar:
     """Of the year that begins in this Gregorian one, whether at 立春 or at a New Year."""
     return SIXTY[(year - JIAZI_YEAR) % 60]
+
+
+def month_pillars(year: Pillar) -> list[Pillar]:
+    """A year's twelve, from 寅. 五虎遁: a 甲 or 己 year opens with 丙寅."""
+    first = SIXTY.index(year) * 12 + 2
+    return [SIXTY[(first + month) % 60] for month in range(12)]
+
+
+def month_pillar(year: Pillar, branch: Branch) -> Pillar:
+    return next(pillar for pillar in month_pillars(year) if pillar.branch is branch)
 
 
 def opening_term(utc: datetime) -> tuple[str, datetime]:

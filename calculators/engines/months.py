@@ -1,8 +1,7 @@
 """A year's twelve months (流月). Each is read against a chart as a year is."""
 
 from calculators.engines.almanac import term_instants
-from calculators.engines.charts import year_pillar
-from calculators.engines.palaces import month_pillars
+from calculators.engines.charts import month_pillars, year_pillar
 from calculators.engines.years import Year
 
 

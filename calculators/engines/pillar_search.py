@@ -22,11 +22,6 @@ class Match:
     moment: dt.time | None  # Where noon, or the middle of the hour, lies across a term.
 
 
-def month_pillar(year: Pillar, branch: Branch) -> Pillar:
-    """五虎遁: that year's month of that branch. A 甲 or 己 year opens with 丙寅."""
-    return SIXTY[(SIXTY.index(year) * 12 + 2 + _months_into_year(branch)) % 60]
-
-
 def hour_pillars(day: Pillar, branch: Branch, day_boundary: DayBoundary) -> tuple[Pillar, ...]:
     """五鼠遁. A day that lasts to midnight also ends in the coming day's 子 hour."""
     own = SIXTY.index(day) * 12 + BRANCHES.index(branch)

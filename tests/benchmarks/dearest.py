@@ -18,8 +18,7 @@ from urllib.parse import urlencode
 from calculators.births.party import KEYS
 from calculators.births.person import NAME_LIMIT
 from calculators.engines.calendars import Calendar
-from calculators.engines.charts import year_pillar
-from calculators.engines.palaces import month_pillars
+from calculators.engines.charts import month_pillars, year_pillar
 from calculators.forms.fields import FIELD_LIMIT
 from calculators.places.search import find
 from calculators.site.errors import QUERY_LIMIT

@@ -7,9 +7,9 @@ from django.core.exceptions import ValidationError
 
 from calculators.births.forms.double_hours import unmarked
 from calculators.births.locations import Location
-from calculators.engines.charts import DayBoundary
+from calculators.engines.charts import DayBoundary, month_pillar
 from calculators.engines.cycle import BRANCHES, STEMS, Branch, Pillar, Stem
-from calculators.engines.pillar_search import Match, hour_pillars, month_pillar, search
+from calculators.engines.pillar_search import Match, hour_pillars, search
 from calculators.forms.problems import Choice, fault
 from calculators.languages.typed import meaning, pattern
 from calculators.text.double_hours import hour_name
