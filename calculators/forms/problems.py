@@ -1,7 +1,8 @@
 """What is wrong with a query, and the answers that would put it right."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import cast
 
 from django import forms
@@ -30,9 +31,13 @@ class Choice:
 
 
 class Question(ValidationError):  # noqa: N818
-    def __init__(self, message: str, code: str, choices: Sequence[Choice]) -> None:
+    def __init__(self, message: str, code: str, choices: Iterable[Choice]) -> None:
         super().__init__(message, code)
-        self.choices = tuple(choices)
+        self._choices = choices
+
+    @cached_property
+    def choices(self) -> tuple[Choice, ...]:
+        return tuple(self._choices)
 
 
 @dataclass(frozen=True)
@@ -43,14 +48,13 @@ class Problem:
     message: str
     choices: tuple[Choice, ...]
     query: Query  # That it was found in.
-    waits: bool = False  # A page offers its choices once an earlier problem is put right.
     repeats: bool = False  # An earlier problem puts the same question, with the same answers.
 
     def link(self, choice: Choice) -> str:
         return encoded({name: text for name, text in {**self.query, **choice.set}.items() if text})
 
 
-def fault(field: str, message: str, code: str, choices: Sequence[Choice] = ()) -> ValidationError:
+def fault(field: str, message: str, code: str, choices: Iterable[Choice] = ()) -> ValidationError:
     """An error that is found between fields, and laid at one of them. A choice names a sub-form's
     own fields without their prefix."""
     return ValidationError({field: Question(message, code, choices)})
@@ -59,35 +63,43 @@ def fault(field: str, message: str, code: str, choices: Sequence[Choice] = ()) -
 def problems(form: QueryForm) -> dict[str, Problem]:
     """By parameter, in the order of the page: each person's, then the form's own."""
     parts = (*form.people, form)
-    faulty = (part[name] for part in parts for name in part.fields if name in part.errors)
+    faulty = [part[name] for part in parts for name in part.fields if name in part.errors]
     found = {field.html_name: problem_at(field) for field in faulty}
-    return found | _answered_together([p for p in found.values() if p.code == _ASKED_OF_ALL])
+    return found | _answered_together([f for f in faulty if _error(f).code == _ASKED_OF_ALL])
 
 
-def _answered_together(asked: Sequence[Problem]) -> dict[str, Problem]:
+def _answered_together(asked: Sequence[forms.BoundField]) -> dict[str, Problem]:
     if len(asked) < 2:
         return {}
     answers: dict[str, dict[str, str]] = {}
-    for problem in asked:
-        for choice in problem.choices:
+    for field in asked:
+        for choice in _choices(field):
             answers.setdefault(choice.label, {}).update(choice.set)
     label = worded("form.problem.together.label", number=len(asked))
     choices = tuple(Choice(text, answer) for text, answer in answers.items())
     return {
-        problem.parameter: replace(problem, label=label, choices=choices, repeats=number > 0)
-        for number, problem in enumerate(asked)
+        field.html_name: replace(problem_at(field), label=label, choices=choices, repeats=later > 0)
+        for later, field in enumerate(asked)
     }
 
 
 def problem_at(field: forms.BoundField) -> Problem:
     part = cast(QueryForm, field.form)
-    error, label = part.errors[field.name].as_data()[0], str(field.label)
+    error, label = _error(field), str(field.label)
     if part.heading:
         label = worded("form.problem.where.label", person=part.heading, field=label)
+    choices = () if part.waits else _choices(field)
+    return Problem(field.html_name, label, str(error.code), error.messages[0], choices, part.data)
+
+
+def _error(field: forms.BoundField) -> ValidationError:
+    return field.form.errors[field.name].as_data()[0]
+
+
+def _choices(field: forms.BoundField) -> tuple[Choice, ...]:
+    error = _error(field)
     offered = error.choices if isinstance(error, Question) else ()
-    choices = tuple(_prefixed(part, choice) for choice in offered)
-    code, message = str(error.code), error.messages[0]
-    return Problem(field.html_name, label, code, message, choices, part.data, part.waits)
+    return tuple(_prefixed(cast(QueryForm, field.form), choice) for choice in offered)
 
 
 def _prefixed(form: QueryForm, choice: Choice) -> Choice:

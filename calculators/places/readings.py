@@ -1,7 +1,8 @@
 """What some words, all of them, may stand for, and the answer that follows."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from calculators.places import matching, regions, rivals
 from calculators.places.guesses import Guess, guess
@@ -15,11 +16,17 @@ _POSTAL = ("US", "PR", "VI", "GU")  # Of the many regions called AL or CO, the l
 @dataclass(frozen=True)
 class Found:
     town: Town | None  # The clear winner, if there is one.
-    choices: tuple[Town, ...] = ()  # Otherwise rivals, or failing those, near matches.
+    fitting: tuple[Town, ...] = ()  # Otherwise those that the text fits.
     known: bool = True  # False when no town has that name.
     unread: str = ""  # The parts of an address that were not read, as typed.
     too_wide: bool = False  # It names a province or country, whose largest towns are the choices.
     guess: Guess | None = None
+    near: Callable[[], tuple[Town, ...]] = field(default=tuple, compare=False)
+
+    @cached_property
+    def choices(self) -> tuple[Town, ...]:
+        """Failing any that fit, near matches. They are dear, so none is sought until now."""
+        return self.fitting or self.near()
 
 
 @dataclass(frozen=True)

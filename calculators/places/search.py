@@ -36,9 +36,13 @@ def find(text: str) -> Found:
         return reading.answer()
     if choices := _short_named(text):
         return Found(None, choices)
+    return Found(None, known=False, near=lambda: _near(text, typed, address))
+
+
+def _near(text: str, typed: list[str], address: Found | None) -> tuple[Town, ...]:
     near = towns(_near_matches(text, typed, address), MOST_NEAR_MATCHES)
     in_region = address.choices[:2] if address else ()
-    return Found(None, tuple(dict.fromkeys(near + in_region)), known=False)
+    return tuple(dict.fromkeys(near + in_region))
 
 
 def _short_named(text: str) -> tuple[Town, ...]:

@@ -43,6 +43,7 @@ def _asked(
     if not form.is_valid():
         if isinstance(form, PartyForm):
             form.await_absent()
+            form.take_turns()
         context = {"form": form, "problems": problems(form), "shown": typed}
         return described.blank, replace(frame, query=typed), context
 

@@ -69,11 +69,11 @@ def junk_dates():
         yield (sample[start : start + random.randint(1, 12)] * FIELD_LIMIT)[:FIELD_LIMIT]
 
 
-def group(query):
+def group(query, ending="/"):
     """With as many of them as the limit on a query has room for."""
     while len(urlencode(query)) > QUERY_LIMIT:
         query.popitem()
-    return f"{BAZI_GROUP}?{urlencode(query)}"
+    return f"{BAZI_GROUP.removesuffix('/')}{ending}?{urlencode(query)}"
 
 
 def cases():
@@ -81,7 +81,11 @@ def cases():
     for calendar in list(Calendar)[1:]:
         yield f"Twelve {calendar} years", [group(lunar(calendar, year)) for year in (1901, 1955)]
     yield "Twelve people by their pillars", [group(pillars(year)) for year in (1950, 1970)]
-    yield "Twelve junk places", [group(twelve(towns=some)) for some in dearest(junk(200), find)]
+    for name, read, ending in (
+        ("Twelve junk places", find, "/"),
+        ("The same as JSON, with near matches", lambda text: find(text).choices, ".json"),
+    ):
+        yield name, [group(twelve(towns=some), ending) for some in dearest(junk(200), read)]
     dates = dearest(junk_dates(), lambda text: form_with("year", text).is_valid())
     yield "Twelve junk dates", [group(everyone(year=some)) for some in dates]
     untimed = f"{BAZI}report/?{couple(MINA, JUN)}&custom=vietnam"
@@ -94,7 +98,7 @@ def cases():
 
 def seconds(client, address):
     started = perf_counter()
-    assert client.get(address) == 200, address
+    assert client.get(address) == (400 if ".json" in address else 200), address
     return perf_counter() - started
 
 

@@ -86,7 +86,11 @@ def main(home):
                 *((path, fetch, [(f"{path}?{q}",) for q in queries]) for path in FURTHER_PAGES),
                 ("JSON", fetch, [(f"{BAZI}result.json?{q}",) for q in queries]),
                 ("place by name", find, [(name,) for name in names]),
-                ("place misspelt", find, [(name + "qx",) for name in names]),
+                (
+                    "place misspelt",
+                    lambda text: find(text).choices,
+                    [(name + "qx",) for name in names],
+                ),
                 ("place suggestions", suggest, [(name[:3],) for name in names]),
             ):
                 for arguments in inputs:

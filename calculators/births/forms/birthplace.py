@@ -1,6 +1,6 @@
 """From the town, zone and longitude of a form to a location, and a time that its clocks showed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from django.core.exceptions import ValidationError
@@ -22,12 +22,13 @@ from calculators.text.terms import terms
 def check_town(found: Found) -> None:
     if found.town:
         return
-    choices = [_town_choice(town) for town in found.choices]
-    if found.known:
-        message = worded("form.place.ambiguous.label")
-        raise fault("place", message, "ambiguous-place", choices)
-    message = worded("form.place.unknown.label")
-    raise fault("place", message, "unknown-place", choices)
+    cause = "ambiguous" if found.known else "unknown"
+    raise fault("place", worded(f"form.place.{cause}.label"), f"{cause}-place", _offered(found))
+
+
+def _offered(found: Found) -> Iterator[Choice]:
+    """A generator, since a page may never come to show them."""
+    yield from map(_town_choice, found.choices)
 
 
 def check_longitude(given: Location | None, typed_deg: float | None, clock: Clock | None) -> None:

@@ -63,18 +63,21 @@ class PartyForm(QueryForm):
         sent = {name.partition("-")[0] for name in self.data}
         self.people = [p if p.prefix in sent else self._person(None, p.key) for p in self.people]
 
+    def take_turns(self) -> None:
+        """Before a page shows its problems. JSON gives everyone's choices at once."""
+        faulty = [person for person in self.people if person.errors]
+        if len(faulty) > _ASKED_AT_ONCE:
+            for person in faulty[1:]:
+                person.waits = True
+
     def clean(self) -> None:
         for person in self.people:
             person.clock = self.cleaned_data.get("clock")
             person.day_boundary = self.cleaned_data.get("day-boundary") or person.day_boundary
 
     def is_valid(self) -> bool:
-        own = super().is_valid()
-        faulty = [person for person in self.people if not person.is_valid()]
-        if len(faulty) > _ASKED_AT_ONCE:
-            for person in faulty[1:]:
-                person.waits = True
-        return own and not faulty
+        own = super().is_valid()  # First, since it hands each person the party's options.
+        return all([own, *(person.is_valid() for person in self.people)])
 
     @cached_property
     def party(self) -> Party:
