@@ -120,14 +120,7 @@ def person_json(member: Member, tradition: Tradition) -> PersonJson:
 def _lunar(date: GivenDate) -> str | None:
     if date.calendar is Calendar.GREGORIAN:
         return None
-    t = terms()
-    return worded(
-        "terms.lunar.date.label",
-        calendar=t.choices[date.calendar],
-        year=date.year,
-        month=t.lunar_month(date.month, date.leap),
-        day=t.lunar_days[date.day - 1],
-    )
+    return terms().lunar_date(date.calendar, date.year, date.month, date.day, date.leap)
 
 
 def _working(member: Member, chosen: Clock | None) -> Iterator[tuple[str, str]]:

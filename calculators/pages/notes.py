@@ -27,6 +27,7 @@ from calculators.engines.cycle import Position
 from calculators.pages.pillars import pillars_named
 from calculators.places.index import Town
 from calculators.text import formats
+from calculators.text.active import readers
 from calculators.text.double_hours import hour_label
 from calculators.text.lookup import Phrase, say
 from calculators.text.names import Name
@@ -170,7 +171,7 @@ class _Notes:
             return person.date.kept
         if person.town and person.town.country == "VN":
             return vietnams_calendar(person.town, day)
-        calendar = Calendar(terms().readers.calendar)
+        calendar = Calendar(readers().calendar)
         if calendar is Calendar.CHINESE_LUNAR and self.party.tradition is SAJU:
             calendar = Calendar.KOREAN_LUNAR
         has_ended = calendar is Calendar.KOREAN_LUNAR and day.year > LAST_KOREAN_DATE[0]

@@ -17,8 +17,8 @@ from calculators.pages.page import Resource
 from calculators.pages.routes import Addresses, converter, every
 from calculators.storage.owned import site
 from calculators.text import edits
+from calculators.text.active import readers
 from calculators.text.characters import spelled
-from calculators.text.terms import terms
 
 KEPT_S = 86400
 _STEMS = {spelled(stem): stem for stem in STEMS}
@@ -51,7 +51,7 @@ def _png(make: Callable[[], cards.Card], shape: Shape, names: list[str]) -> Http
     eyebrow, title, line, *captions = words
     medals = tuple(map(Medal, (face for face, _caption in card.medals), captions, names))
     draw, keeping = (draw_card, "no-store") if any(names) else (_drawn, f"public, max-age={KEPT_S}")
-    font_face = terms().readers.card_face
+    font_face = readers().card_face
     png = draw(shape, eyebrow, medals, title, line, cards.signature(), site().accent, font_face)
     return HttpResponse(png, "image/png", headers={"Cache-Control": keeping})
 

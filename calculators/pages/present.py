@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from calculators.engines.calendars import LAST_DAY
 from calculators.engines.customs import OFFSET_HOURS, Custom
+from calculators.text.active import readers
 
 
 def now() -> dt.datetime:
@@ -20,3 +21,8 @@ def almanac_date(utc: dt.datetime, custom: Custom = Custom.CHINA) -> dt.date:
 
 def today(custom: Custom = Custom.CHINA) -> dt.date:
     return min(almanac_date(now(), custom), LAST_DAY)
+
+
+def home_date(utc: dt.datetime) -> dt.date:
+    """By the clock of the page's readers."""
+    return (utc + dt.timedelta(hours=readers().utc_offset_hours)).date()

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from django.utils import dateformat
 
-from calculators.engines.calendars import Calendar
+from calculators.engines.calendars import JAPANESE_LUNAR, AnyCalendar, Calendar
 from calculators.engines.charts import DayBoundary
 from calculators.engines.clocks import Clock
 from calculators.engines.conventions import (
@@ -52,6 +52,7 @@ class Terms:
         self.lunar_days = items(_term("names.lunar-days"), 30)
         self.options = {name: _term(f"option.{name}") for name in _OPTIONS}
         self.choices = {str(one): _term(f"choice.{one}") for kind in _CHOICES for one in kind}
+        self.choices[JAPANESE_LUNAR] = worded("customs.japanese-lunar.label")
         self.separator = _term("phrase.separator")
         # A reading has spaces of its own.
         self.between_pillars = " " if self.readers.reads_characters else self.separator
@@ -91,6 +92,15 @@ class Terms:
             worded("terms.lunar.leap-month.label", month=month)
             if leap
             else worded("terms.lunar.month.label", month=month)
+        )
+
+    def lunar_date(self, calendar: AnyCalendar, year: int, month: int, day: int, leap: bool) -> str:
+        return worded(
+            "terms.lunar.date.label",
+            calendar=self.choices[calendar],
+            year=year,
+            month=self.lunar_month(month, leap),
+            day=self.lunar_days[day - 1],
         )
 
     def option(self, name: str, value: str) -> str:

@@ -85,7 +85,7 @@ class OneDay(ByCustom):
     def lunar_dates(self) -> list[tuple[str, str]]:
         """Each calendar's name and date, the readers' own first."""
         calendars = sorted(self.day.lunar, key=lambda one: str(one) != readers().calendar)
-        return [(words.calendar_name(one), words.lunar_date(self.day, one)) for one in calendars]
+        return [(terms().choices[one], words.lunar_date(self.day, one)) for one in calendars]
 
     @property
     def pillars(self) -> dict[Position, Pillar]:

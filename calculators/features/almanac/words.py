@@ -3,7 +3,7 @@
 import datetime as dt
 from collections.abc import Iterable
 
-from calculators.engines.calendars import JAPANESE_LUNAR, AnyCalendar
+from calculators.engines.calendars import AnyCalendar
 from calculators.engines.customs import CALENDARS
 from calculators.engines.cycle import Branch
 from calculators.engines.days import AlmanacDay, Mark, Officer, Spirit, Taboo
@@ -30,12 +30,6 @@ def copy_of(mark: Mark | Taboo | Rokuyo | Senjitsu) -> str:
 
 def label_of(mark: Mark | Taboo | Rokuyo | Senjitsu) -> str:
     return worded(f"{copy_of(mark)}.label")
-
-
-def calendar_name(calendar: AnyCalendar) -> str:
-    if calendar == JAPANESE_LUNAR:
-        return worded("customs.japanese-lunar.label")
-    return terms().choices[calendar]
 
 
 def badge(day: AlmanacDay) -> str:

@@ -11,6 +11,7 @@ from calculators.engines.cycle import Position
 from calculators.engines.luck import next_term
 from calculators.engines.sheet import Sheet
 from calculators.engines.structure import OwnMonth, Structure
+from calculators.pages.customs import home_calendar, in_force
 from calculators.text.lookup import Phrase, say, worded
 from calculators.text.terms import terms
 
@@ -45,8 +46,7 @@ def term_of_the_day(member: Member, sheet: Sheet) -> tuple[str, dt.datetime]:
 
 
 def _lunar_date(member: Member) -> str:
-    t, date = terms(), member.birth.date
-    calendar = Calendar(t.readers.calendar)
+    date, calendar = member.birth.date, home_calendar(in_force(None))
     if calendar is Calendar.VIETNAMESE_LUNAR:
         calendar = vietnams_calendar(member.person.town, date)
     days = lunar_days(calendar, date.year)
@@ -54,14 +54,8 @@ def _lunar_date(member: Member) -> str:
         calendar = Calendar.CHINESE_LUNAR
         days = lunar_days(calendar, date.year)
     month, day = days[date]
-    before_new_year = month.number > date.month
-    return worded(
-        "terms.lunar.date.label",
-        calendar=t.choices[calendar],
-        year=date.year - before_new_year,
-        month=t.lunar_month(month.number, month.leap),
-        day=t.lunar_days[day - 1],
-    )
+    year = date.year - (month.number > date.month)  # Before New Year, it is still the last one.
+    return terms().lunar_date(calendar, year, month.number, day, month.leap)
 
 
 def _terms(member: Member, sheet: Sheet) -> str:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from calculators.births.party import Party
 from calculators.births.query import query
 from calculators.forms.query import encoded
-from calculators.text.terms import terms
+from calculators.text.active import readers
 
 
 class View(StrEnum):
@@ -31,7 +31,7 @@ class Asked:
 
     @property
     def korean(self) -> bool:
-        return (self.view or terms().readers.sheet_view) == View.KOREAN
+        return (self.view or readers().sheet_view) == View.KOREAN
 
     @property
     def other_view(self) -> View:

@@ -21,6 +21,7 @@ from calculators.features.sheet.luck import Step, Timeline
 from calculators.features.sheet.person import OwnLink, PersonSheet
 from calculators.features.sheet.words import Term
 from calculators.pages import present
+from calculators.text.active import readers
 from calculators.text.formats import signed
 from calculators.text.lookup import worded
 from calculators.text.terms import terms
@@ -76,7 +77,7 @@ class Passing:
 
     @property
     def offset(self) -> str:
-        return signed(terms().readers.utc_offset_hours)
+        return signed(readers().utc_offset_hours)
 
     @cached_property
     def chosen(self) -> list[Chosen]:
@@ -196,7 +197,6 @@ def _to_start(base: str, luck: LuckPillar) -> str | None:
 
 
 def _day(utc: dt.datetime) -> str:
-    t = terms()
-    day = utc + dt.timedelta(hours=t.readers.utc_offset_hours)
-    short = t.months[day.month - 1][:3]
+    day = present.home_date(utc)
+    short = terms().months[day.month - 1][:3]
     return worded("sheet.passing.day.label", day=day.day, month=day.month, short_month=short)

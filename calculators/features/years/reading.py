@@ -71,7 +71,7 @@ class Row:
 
     @property
     def first_day(self) -> dt.date:
-        return present.almanac_date(self.year.starts)
+        return present.home_date(self.year.starts)
 
     def json(self) -> YearJson:
         year, (a, b) = self.year, self.people

@@ -9,11 +9,13 @@ import pytest
 from lunar_python import Solar
 
 from calculators.engines.almanac import term_instants
+from calculators.engines.calendars import JAPANESE_LUNAR
 from calculators.engines.double_hours import DoubleHour
 from calculators.engines.stars import OF_LOVE
 from calculators.pages import present
 from calculators.text.active import speaking
 from calculators.text.lookup import worded
+from calculators.text.terms import terms
 from tests.support import BAZI, DETAILS, JUN, MINA, PREFIXES, couple, page, words
 
 CHART = "/bazi-chart/"
@@ -79,6 +81,13 @@ def test_korean_pages_give_the_korean_lunar_date_as_far_as_it_goes(client):
         for day in (date(1997, 2, 8), date(2060, 6, 1))  # China's New Year was on the 7th.
     )
     assert (new_year, late[:2]) == ("한국 음력 1997년 1월 1일", "중국")
+
+
+def test_japanese_pages_give_the_lunar_date_that_their_almanac_gives(client):
+    # 1997's second new moon came at 15:06 UTC on 7 February: in Japan, the 8th.
+    lunar = about(page(client, f"/ja{CHART}?{born(date(1997, 2, 8))}"))[0]
+    with speaking("ja"):
+        assert lunar == terms().lunar_date(JAPANESE_LUNAR, 1997, 1, 1, leap=False)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,10 @@
+from datetime import date
+
 import pytest
 
+from calculators.text.active import speaking
 from calculators.text.lookup import say, worded
+from calculators.text.terms import terms
 from tests.features.weddings.support import DAYS, NAMED, YEARS, data, set_now, shown
 from tests.support import JUN, MINA, couple, page, words
 
@@ -29,6 +33,14 @@ def test_this_year_turns_at_lichun(client, monkeypatch, now, first):
     assert numbers(client) == [*range(first, first + 10)]
     marked = shown(client, YEARS, "from=2020").select(".years > [aria-current]")
     assert [one["id"] for one in marked] == [f"year-{first}"]
+
+
+@pytest.mark.parametrize(("language", "day"), [("zh-hans", 3), ("vi", 3), ("ko", 4), ("ja", 4)])
+def test_a_year_starts_on_the_day_that_its_readers_calendars_give(client, language, day):
+    # By the ephemeris, 2017's 立春 came at 15:34 UTC on 3 February.
+    row = page(client, f"/{language}{YEARS}/?{couple()}&from=2017").select_one("#year-2017")
+    with speaking(language):
+        assert worded("years.starts.label", date=terms().date(date(2017, 2, day))) in words(row)
 
 
 def test_earlier_and_later_are_a_tap_away_and_stop_at_the_ends(client, monkeypatch):
