@@ -100,6 +100,11 @@ class Party:
         return own | self.conventions.parameters()
 
     @property
+    def school(self) -> dict[str, StrEnum]:
+        """The options on which schools differ, which a result states as its conventions."""
+        return {**self.conventions.parameters(), "day-boundary": self.day_boundary}
+
+    @property
     def readable(self) -> bool:
         """Whether a form would accept it. A party that a form made always is; one made from it
         may need a place, a longitude for a solar clock, or a time that its clocks showed once."""

@@ -168,15 +168,13 @@ class SettingsForm(DocumentForm):
         ):
             widget = Shown(choices=choices.items())
             self.fields[name] = forms.CharField(label=label, required=False, widget=widget)
-        self.fields["verification"] = _box("Search engines’ tags", 2000, 3, _check_tags)
-        self.fields["verification"].help_text = (
+        tags = self.fields["verification"] = _box("Search engines’ tags", 2000, 3, _check_tags)
+        tags.help_text = (
             "Paste the HTML tags that Google, Bing, Naver or Baidu give you to prove that the site "
             "is yours. They go on the home page."
         )
-        self.fields["embedders"] = _box("Sites that may show a form", 1000, 3, _check_origins)
-        self.fields[
-            "embedders"
-        ].help_text = (
+        box = self.fields["embedders"] = _box("Sites that may show a form", 1000, 3, _check_origins)
+        box.help_text = (
             "One to a line, such as https://example.org. With and without www are two sites."
         )
 

@@ -20,10 +20,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def too_long(request: HttpRequest) -> HttpResponse:
-    text = worded(
-        "site.error.too-long-help.label",
-        limit=QUERY_LIMIT,
-    )
+    text = worded("site.error.too-long-help.label", limit=QUERY_LIMIT)
     return _error(request, 414, worded("site.error.too-long.label"), text)
 
 

@@ -81,10 +81,7 @@ def folds(birth: Birth) -> list[Choice]:
     if len(offsets) == 1:
         return []
     if not offsets:
-        message = worded(
-            "form.time.skipped.label",
-            time=clock_time(birth.wall),
-        )
+        message = worded("form.time.skipped.label", time=clock_time(birth.wall))
         raise fault("time", message, "skipped-time")
     first, second = map(utc_offset, offsets)
     labels = (

@@ -90,10 +90,7 @@ def _cause(pillars: Pillars, day_boundary: DayBoundary) -> tuple[str, str]:
             other=named(hours[0]),
         )
         return message, "no-such-hour-stem"
-    message = worded(
-        "form.pillars.no-such-chart.label",
-        day=named(day),
-    )
+    message = worded("form.pillars.no-such-chart.label", day=named(day))
     return message, "no-such-chart"
 
 

@@ -100,7 +100,7 @@ class Explanation:
     @property
     def conventions(self) -> dict[str, list[tuple[StrEnum, str]]]:
         """Each parameter's values, with what a value adds to the tables."""
-        chosen = self.example.conventions
+        chosen = self.example.party.school
         return {name: [(v, _addition(v)) for v in type(chosen[name])] for name in chosen}
 
     @property

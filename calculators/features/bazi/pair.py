@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cached_property
 
 from msgspec import Struct
@@ -113,10 +112,6 @@ class Pair:
         return areas(self.match.facts, self.hours_known)
 
     @property
-    def conventions(self) -> dict[str, StrEnum]:
-        return {**self.party.conventions.parameters(), "day-boundary": self.party.day_boundary}
-
-    @property
     def swap_link(self) -> str:
         return self.cast.swap_link
 
@@ -136,7 +131,7 @@ class Pair:
             a=people["a"],
             b=people["b"],
             scenario=self.party.scenario,
-            conventions=dict(self.conventions),
+            conventions=dict(self.party.school),
             facts=[FactJson.of(fact) for fact in found.facts],
             ten_gods=TenGodsJson(found.a_sees_b, found.b_sees_a),
             verdict=VerdictJson(found.verdict, str(self.label)),

@@ -14,7 +14,8 @@ from calculators.engines.sheet import shared
 from calculators.engines.strength import Points
 from calculators.engines.ten_gods import TenGod, ten_god
 from calculators.features.sheet.person import PersonSheet
-from calculators.features.sheet.words import Term, elements_named, sound_term, speaks_of_love
+from calculators.features.sheet.words import Term, elements_named, sound_term
+from calculators.pages.audience import Audience, audience
 from calculators.text.lookup import Phrase, say
 from calculators.text.terms import terms
 
@@ -117,7 +118,7 @@ class Extras:
         return [
             Spouse(own, other, extras.SPOUSE_STARS[sex], _seats(own, sex))
             for own, other in self._both_ways
-            if (sex := own.member.person.sex) and speaks_of_love(own.party)
+            if (sex := own.member.person.sex) and audience(own.party) is Audience.LOVE
         ]
 
     def json(self) -> ExtrasJson:

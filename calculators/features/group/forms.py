@@ -85,16 +85,10 @@ class GroupForm(PartyForm):
     def clean(self) -> None:
         super().clean()
         if self.too_many:
-            message = worded(
-                "group.form.too-many.label",
-                most=MOST,
-            )
+            message = worded("group.form.too-many.label", most=MOST)
             self._refuse(message, "too-many-people")
         elif self.too_few():
-            message = worded(
-                "group.form.too-few.label",
-                fewest=FEWEST,
-            )
+            message = worded("group.form.too-few.label", fewest=FEWEST)
             self._refuse(message, "too-few-people")
 
     def too_few(self) -> bool:

@@ -36,12 +36,11 @@ class BaziGroup(GroupReading[bazi.Verdict]):
 
     def json(self) -> BaziGroupJson:
         party = self.party
-        conventions = {**party.conventions.parameters(), "day-boundary": party.day_boundary}
         pairs = [
             BaziGroupPairJson(self._members(two), VerdictJson(it, self.outcomes[it].label), href)
             for two, (it, href) in self.pairs.items()
         ]
-        return BaziGroupJson(*self._shared_json(), party.scenario, dict(conventions), pairs)
+        return BaziGroupJson(*self._shared_json(), party.scenario, dict(party.school), pairs)
 
 
 class SajuGroup(GroupReading[saju.Tier]):

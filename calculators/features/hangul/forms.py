@@ -88,9 +88,6 @@ def _cause(strays: str) -> tuple[str, str]:
         message = worded("hangul.form.other-script.label")
         return message, "other-script"
     if letters:
-        message = worded(
-            "hangul.form.lone-letter.label",
-            letter=next(iter(letters)),
-        )
+        message = worded("hangul.form.lone-letter.label", letter=next(iter(letters)))
         return message, "lone-jamo"
     return worded("hangul.form.symbols.label"), "symbols"

@@ -3,12 +3,10 @@
 from collections.abc import Mapping
 
 from calculators.births.forms.party import BaziForm
-from calculators.engines.days import Mark
 from calculators.features.report.asked import ReportAsked
 from calculators.features.sheet.asked import Asked
 from calculators.features.sheet.forms import TwoSheetsForm
-from calculators.features.weddings.asked import DaysAsked, Wish
-from calculators.features.weddings.forms import WeddingsForm
+from calculators.features.weddings.forms import WeddingsForm, days_asked
 from calculators.features.years.asked import YearsAsked
 from calculators.features.years.forms import YearsForm
 from calculators.pages.parameters import parameters
@@ -31,11 +29,10 @@ class ReportForm(BaziForm):
     @property
     def value(self) -> ReportAsked:
         given, party = self.cleaned_data, self.party
-        wishes = {mark: given[mark] for mark in Mark if given[mark] is not Wish.ANY}
         return ReportAsked(
             Asked(party, given["view"]),
             YearsAsked(party, given["from"]),
-            DaysAsked(party, given["year"], wishes, given["family"] or frozenset()),
+            days_asked(party, given),
         )
 
     def query(self) -> dict[str, str]:

@@ -1,7 +1,6 @@
 """One person's own page: a portrait, then the sheet."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cached_property
 
 from msgspec import Struct
@@ -83,11 +82,7 @@ class ChartReading:
             say(f"sheet.portrait.{backing}.text", elements=self.own.helpful),
         )
 
-    @property
-    def conventions(self) -> dict[str, StrEnum]:
-        return {**self.party.conventions.parameters(), "day-boundary": self.party.day_boundary}
-
     def json(self) -> ChartJson:
         person = with_sheet(self.cast.people_json()["a"], self.own)
         at = AtJson.of(self.passing)
-        return ChartJson(person, at, dict(self.conventions), self.cast.notes_json())
+        return ChartJson(person, at, dict(self.party.school), self.cast.notes_json())

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import cache
 
 from calculators.births.party import Party
-from calculators.births.registers import Register
 from calculators.engines.cycle import Element, Pillar
 from calculators.engines.manseryeok import SPIRITS, Spirit
 from calculators.engines.sounds import SOUNDS, Sound
 from calculators.engines.stages import Stage
 from calculators.engines.stars import OF_LOVE, Star
+from calculators.pages.audience import Audience, audience
 from calculators.text.characters import spelled
 from calculators.text.lookup import Phrase, say
 from calculators.text.terms import terms
@@ -61,13 +61,10 @@ def spirit_term(spirit: Spirit) -> Term:
     return Term(f"sheet.spirit.{spirit.name.lower()}", "twelve-spirits", characters)
 
 
-def speaks_of_love(party: Party) -> bool:
-    return party.register is Register.LOVE and not party.has_child
-
-
 def stars_read(stars: Iterable[Star], party: Party) -> tuple[Star, ...]:
     """The stars of romance belong to love alone."""
-    return tuple(star for star in stars if star not in OF_LOVE or speaks_of_love(party))
+    is_love = audience(party) is Audience.LOVE
+    return tuple(star for star in stars if is_love or star not in OF_LOVE)
 
 
 def elements_named(elements: Iterable[Element]) -> str:

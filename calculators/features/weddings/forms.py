@@ -1,9 +1,11 @@
 """The form for a couple's wedding days."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from calculators.births.forms.dates import parse_year_in_range
 from calculators.births.forms.party import BaziForm
+from calculators.births.party import Party
 from calculators.births.registers import REGISTERS, Register
 from calculators.engines.conventions import Scenario
 from calculators.engines.days import Mark
@@ -26,6 +28,11 @@ _FIELDS = {
     "family": TextField(parse_family, label=later("weddings.form.family.label")),
     "day": date_field("day", "weddings.form.day.label"),
 }
+
+
+def days_asked(party: Party, given: Mapping[str, Any]) -> DaysAsked:
+    wishes = {mark: given[mark] for mark in Mark if given[mark] is not Wish.ANY}
+    return DaysAsked(party, given["year"], wishes, given["family"] or frozenset(), given.get("day"))
 
 
 class WeddingsForm(BaziForm):
@@ -51,10 +58,7 @@ class WeddingsForm(BaziForm):
 
     @property
     def value(self) -> DaysAsked:
-        given = self.cleaned_data
-        wishes = {mark: given[mark] for mark in Mark if given[mark] is not Wish.ANY}
-        family = given["family"] or frozenset()
-        return DaysAsked(self.party, given["year"], wishes, family, given["day"])
+        return days_asked(self.party, self.cleaned_data)
 
     def query(self) -> dict[str, str]:
         return self.value.query()
