@@ -3,6 +3,7 @@
 import json
 import logging
 from hashlib import sha256
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
 
 import msgspec
@@ -31,14 +32,18 @@ class Known(msgspec.Struct):
         return Snapshot(store.fitting(self.wordings), self.documents, self.images, self.detours)
 
 
+class _Unread(msgspec.Struct):
+    pass
+
+
 class _Names(msgspec.Struct):
-    """Of the same file, without decoding its words."""
+    """Of the same file, without the words of its pages."""
 
-    wordings: dict[str, msgspec.Raw]
-    documents: dict[str, msgspec.Raw]
+    wordings: dict[str, str]
+    documents: dict[str, _Unread]
 
 
-def parse(content: bytes) -> Known:
+def parse(content: bytes | mmap) -> Known:
     """Raises ValueError unless pages can be drawn from it."""
     try:
         known = msgspec.json.decode(content, type=Known)
@@ -55,7 +60,8 @@ def parse(content: bytes) -> Known:
 def last_known() -> Known | None:
     """None unless this machine has served from this very database."""
     try:
-        known = parse(_file().read_bytes())
+        with _content() as content:
+            known = parse(content)
     except (OSError, ValueError):
         return None
     return known if known.database == _database() else None
@@ -79,13 +85,14 @@ def set_aside() -> list[Path]:
 def _set_aside_if_lost() -> None:
     """No row is ever deleted. So a database that lacks one was emptied, or is another."""
     try:
-        content = _file().read_bytes()
-        names = msgspec.json.decode(content, type=_Names)
-    except (FileNotFoundError, msgspec.DecodeError, UnicodeError):
+        with _content() as content:
+            names = msgspec.json.decode(content, type=_Names)
+    except (FileNotFoundError, msgspec.DecodeError, ValueError):
         return
     rows = {pk for model in (Text, Document) for pk in model.objects.values_list("pk", flat=True)}
     if {*map(id_today, names.wordings), *names.documents} <= rows:
         return
+    content = _file().read_bytes()
     # Named after its content, so that every worker picks the same name, and no earlier file's.
     copy = _file().with_stem(f"last-known-{sha256(content).hexdigest()[:8]}")
     write_whole(copy, [content])
@@ -94,6 +101,12 @@ def _set_aside_if_lost() -> None:
         "`compatsite restore %s` brings them back.",
         copy,
     )
+
+
+def _content() -> mmap:
+    """Mapped, since the megabytes that a read takes would never go back to the system."""
+    with _file().open("rb") as file:
+        return mmap(file.fileno(), 0, access=ACCESS_READ)
 
 
 def _file() -> Path:
