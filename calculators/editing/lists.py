@@ -1,9 +1,7 @@
 """The admin's home page, and its lists of texts, pages and questions."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
 from contextlib import suppress
-from itertools import islice
 from typing import Any
 from uuid import uuid4
 
@@ -11,11 +9,11 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.text import Truncator
 
-from calculators.editing import dead_links, drafts, outline, restoring, retired, sides
+from calculators.editing import dead_links, drafts, outline, restoring, retired
+from calculators.editing.listing import STATUSES, Listing
 from calculators.editing.outline import Place
 from calculators.editing.rendering import render_admin
 from calculators.editing.search import plain, search
-from calculators.editing.sides import Side
 from calculators.editing.subjects import DocumentSubject, TextSubject, subject_of, title_of
 from calculators.models import MOVED_FROM, Document, Text
 from calculators.site.choices import form_names
@@ -33,12 +31,6 @@ from calculators.text.shipped import is_line
 
 FOUND_LIMIT = 40
 LISTED_LIMIT = 300
-STATUSES: dict[str, tuple[str, Callable[[Side], object]]] = {
-    "edited": ("Edited", lambda side: side.text.wording),
-    "shipped": ("Not edited", lambda side: not side.text.wording),
-    "behind": ("Older than another language", lambda side: side.behind),
-    "outdated": ("Needs a look after an upgrade", lambda side: side.text.outdated),
-}
 
 
 def home(request: HttpRequest) -> HttpResponse:
@@ -85,18 +77,19 @@ def texts(request: HttpRequest) -> HttpResponse:
             raise Http404
         keys = [key for key in keys if places[key] == place]
         context |= {"title": place.section, "place": place, "beside": _by_page(counts)[place.page]}
-    rows = _filtered(keys, asked.get("language"), asked.get("status", ""))
+    listing = Listing(asked.get("language", ""))
+    keys = listing.with_status(keys, asked.get("status", ""))
     if query:
-        rows, limit = {key: rows[key] for key in _found(query, rows.values())}, FOUND_LIMIT
+        keys, limit = listing.found(query, keys), FOUND_LIMIT
         context["documents"] = _found_documents(query)
-    context["more"] = len(rows) > limit
+    context["more"] = len(keys) > limit
     context["rows"] = [
         {
             "place": places[key],
             "caption": outline.caption(key),
-            "cells": [(side, _excerpt(side.text)) for side in some],
+            "cells": [(side, _excerpt(side.text)) for side in listing.cells(key)],
         }
-        for key, some in islice(rows.items(), limit)
+        for key in keys[:limit]
     ]
     return render_admin(request, "texts", context)
 
@@ -108,27 +101,10 @@ def _by_page(counts: Counter[Place]) -> dict[str, list[tuple[Place, int]]]:
     return pages
 
 
-def _filtered(keys: list[str], language: str | None, status: str) -> dict[str, list[Side]]:
-    shown = [language] if language in LANGUAGES else list(LANGUAGES)
-    passes = STATUSES[status][1] if status in STATUSES else bool
-    every = sides.of_keys(keys, Text.objects.exclude(wording="", dated=None))
-    every = {key: [s for s in each if s.text.language in shown] for key, each in every.items()}
-    return {key: some for key, some in every.items() if any(map(passes, some))}
-
-
 def _excerpt(text: Text) -> str:
     words = text.current if is_line(text.key) else plain(text.current)
     words = words if any(map(str.isalnum, words)) else f"“{words}”"
     return words if len(words) <= 160 else f"{words[:159]}…"
-
-
-def _found(query: str, rows: Iterable[list[Side]]) -> list[str]:
-    found = {side.text.pk: side.text for row in rows for side in row}
-    by_key = [text.key for text in found.values() if query == text.key]
-    now = {pk: text.current for pk, text in found.items()}
-    replaced = {f"{pk} ": text.shipped for pk, text in found.items() if text.wording}
-    by_words = [found[pk.strip()].key for pk in search(query, now | replaced)]
-    return list(dict.fromkeys(by_key + by_words))
 
 
 def _found_documents(query: str) -> list[DocumentSubject]:
@@ -145,7 +121,7 @@ def _found_documents(query: str) -> list[DocumentSubject]:
 
 
 def entries(request: HttpRequest, kind: str) -> HttpResponse:
-    stored, calculators = Document.objects.in_bulk(), form_names()
+    stored, calculators = Document.objects.only("replaces").in_bulk(), form_names()
     drafted = drafts.own(request).values_list("subject", flat=True)
     rows: list[dict[str, Any]] = [
         {

@@ -1,9 +1,11 @@
-"""Finding a text from words that an editor has seen on the site."""
+"""Finding a text from words that an editor has seen on the site.
+
+Nothing is cached: a folded copy of every text would stay in the worker's memory for good.
+"""
 
 import re
 import unicodedata
 from collections.abc import Mapping
-from functools import lru_cache
 
 from rapidfuzz.fuzz import partial_ratio
 
@@ -47,7 +49,6 @@ def _likeness(wanted: str, text: str) -> float:
     return partial_ratio(wanted, bare, score_cutoff=_LEAST_LIKENESS) if long_enough else 0
 
 
-@lru_cache(maxsize=16384)
 def _folded(text: str) -> str:
     return plain(unicodedata.normalize("NFKC", text)).casefold().translate(_ALIKE)
 
@@ -64,7 +65,6 @@ def _score(wanted: str, text: str) -> float:
     return min(share, 1)
 
 
-@lru_cache(maxsize=16384)
 def _sentences(folded: str) -> list[list[str]]:
     """Each as the pieces round its placeholders."""
     return [_SLOT.split(sentence.strip()) for sentence in _SENTENCE_END.split(folded)]

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cache
 
 from calculators.models import Text
 from calculators.storage.documents import LANGUAGES
@@ -24,24 +23,14 @@ def newer(language: str, dates: Mapping[str, datetime]) -> str | None:
     return LANGUAGES[last] if language not in dates or dates[language] < dates[last] else None
 
 
-def of_keys(keys: Iterable[str], rows: Iterable[Text]) -> dict[str, list[Side]]:
-    stored: dict[str, dict[str, Text]] = {}
-    for row in rows:
-        stored.setdefault(row.key, {})[row.language] = row
-    return {key: _sides(key, stored[key]) if key in stored else _untouched(key) for key in keys}
-
-
 def of_key(key: str) -> list[Side]:
-    return of_keys([key], Text.objects.filter(key=key))[key]
+    return of_rows(key, Text.objects.filter(key=key))
 
 
-def _sides(key: str, stored: Mapping[str, Text]) -> list[Side]:
+def of_rows(key: str, rows: Iterable[Text]) -> list[Side]:
+    """`rows` are those of its languages that are stored."""
+    stored = {row.language: row for row in rows}
     texts = [stored.get(code) or Text.blank(code, key) for code in LANGUAGES]
     edited = any(text.wording for text in texts)  # The shipped ones agree.
     dates = {text.language: text.dated for text in texts if text.dated and edited}
     return [Side(text, LANGUAGES[text.language], newer(text.language, dates)) for text in texts]
-
-
-@cache
-def _untouched(key: str) -> list[Side]:
-    return _sides(key, {})

@@ -17,6 +17,13 @@ from tests.support import BAZI, PREFIXES, couple
 
 PAGES, SAVES = 300, 22
 LIMIT_MS, LIMIT_MB = 50, 150
+BROWSING = (  # Between saves.
+    "/admin/",
+    "/admin/calculators/pages/",
+    "/admin/calculators/text/?q=wedding+days",
+    "/admin/calculators/document/pages.p1/change/",
+    "/admin/calculators/preview/pages.p1/",
+)
 WRITE_PAGES = """
 from calculators.models import Document
 from calculators.storage.documents import LANGUAGES
@@ -54,6 +61,7 @@ def main(home, characters):
             for path in paths:
                 costs[path].append(milliseconds(client, path) - usual[path])
             assert words in server.get("/")[1]
+            hana.open(BROWSING[number % len(BROWSING)])
             sizes.append(worker.memory_info().rss / 1e6)
     cost, worst = max(map(median, costs.values())), max(map(max, costs.values()))
     print(f"A reading usually takes {median(usual.values()):.0f} ms")
