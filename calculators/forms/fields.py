@@ -13,6 +13,7 @@ from django.utils.functional import lazy
 from calculators.text.lookup import worded
 
 FIELD_LIMIT = 200  # Characters.
+_ON, _OFF = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
@@ -73,6 +74,21 @@ class OptionField(TextField):
             return self.choices(text.lower())
         except ValueError:
             raise not_one_of(*self.choices) from None
+
+
+class TickField(TextField):
+    """A checkbox, which a link may spell in several ways."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(self._read, **options)
+
+    def is_ticked(self, text: str) -> bool:
+        return tidy(text).lower() in _ON
+
+    def _read(self, text: str) -> bool:
+        if text.lower() not in _ON + _OFF:
+            raise not_one_of("on", "off")
+        return self.is_ticked(text)
 
 
 def check_length(text: str, code: str, limit: int = FIELD_LIMIT) -> None:

@@ -168,3 +168,10 @@ def test_an_answer_beside_anothers_mistake_still_belongs_to_its_birth(client):
 def test_a_leap_box_ticked_along_with_a_new_month_stays_ticked(client):
     shown = page(client, f"{BAZI}?{couple('calendar=chinese-lunar&year=2001&month=3&day=1')}")
     assert echo(submitted(client, shown, a_month="4", a_leap="on")).startswith("23 May 2001")
+
+
+@pytest.mark.parametrize("path", ["/bazi-chart/", "/zodiac/", "/xem-tuoi/"])
+@pytest.mark.parametrize(("leap", "ticked"), [("", 0), ("off", 0), ("0", 0), ("on", 1), ("Yes", 1)])
+def test_a_mistake_elsewhere_leaves_the_leap_box_as_the_link_had_it(client, path, leap, ticked):
+    birth = f"a-year=1995&a-month=8&a-day=44&a-calendar=chinese-lunar&a-leap={leap}"
+    assert len(page(client, f"{path}?{birth}").select("#a-leap[checked]")) == ticked

@@ -16,7 +16,6 @@ from calculators.engines.calendars import (
     AnyCalendar,
     Calendar,
 )
-from calculators.forms.fields import not_one_of
 from calculators.forms.numerals import ascii_digits, with_hundreds
 from calculators.forms.problems import Choice, Question, fault
 from calculators.forms.query import Query
@@ -24,7 +23,6 @@ from calculators.languages.typed import meaning, meaning_within, pattern
 from calculators.text.lookup import worded
 from calculators.text.terms import terms
 
-LEAP, NOT_LEAP = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
 _YEAR = pattern(
     r"(?:(?P<era>{eras})|{year.before})? ?['’]?(?P<number>\d+) ?(?:{year.unit}|{year.after}|\.)?"
 )
@@ -110,12 +108,6 @@ def parse_day(text: str) -> Part:
         if 1 <= number <= 31:
             return Part(number, lunar, often_lunar=bool(found["often"]), calendar=calendar)
     raise ValidationError(worded("form.date.bad-day.label"), "invalid")
-
-
-def parse_leap(text: str) -> bool:
-    if text.lower() not in LEAP + NOT_LEAP:
-        raise not_one_of("on", "off")
-    return text.lower() in LEAP
 
 
 def read_date(

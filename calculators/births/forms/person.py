@@ -56,9 +56,6 @@ class PersonForm(QueryForm):
     def double_hours(self) -> dict[str, str]:
         return {"": "—"} | {hour: hour_label(hour) for hour in DoubleHour}
 
-    def ticked(self, shown: Query) -> bool:
-        return tidy(shown.get(self.add_prefix("leap"), "")).lower() in dates.LEAP
-
     @property
     def calendars(self) -> list[Calendar]:
         """Gregorian, then the lunar calendar that the page's readers keep, if they have a home."""
