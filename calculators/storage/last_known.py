@@ -60,7 +60,7 @@ def parse(content: bytes | mmap) -> Known:
 def last_known() -> Known | None:
     """None unless this machine has served from this very database."""
     try:
-        with _content() as content:
+        with _mapped() as content:
             known = parse(content)
     except (OSError, ValueError):
         return None
@@ -85,8 +85,8 @@ def set_aside() -> list[Path]:
 def _set_aside_if_lost() -> None:
     """No row is ever deleted. So a database that lacks one was emptied, or is another."""
     try:
-        with _content() as content:
-            names = msgspec.json.decode(content, type=_Names)
+        with _mapped() as mapped:
+            names = msgspec.json.decode(mapped, type=_Names)
     except (FileNotFoundError, msgspec.DecodeError, ValueError):
         return
     rows = {pk for model in (Text, Document) for pk in model.objects.values_list("pk", flat=True)}
@@ -103,8 +103,8 @@ def _set_aside_if_lost() -> None:
     )
 
 
-def _content() -> mmap:
-    """Mapped, since the megabytes that a read takes would never go back to the system."""
+def _mapped() -> mmap:
+    """The megabytes that a read takes would stay with the worker. An empty file: ValueError."""
     with _file().open("rb") as file:
         return mmap(file.fileno(), 0, access=ACCESS_READ)
 
