@@ -9,11 +9,12 @@ from collections.abc import Mapping
 
 from rapidfuzz.fuzz import partial_ratio
 
+from calculators.forms.fields import without_accents
 from calculators.text.placeholders import PLACEHOLDER
 
 QUERY_LIMIT = 400  # Characters; the start of a pasted passage is enough to find it.
 _MARKUP = re.compile(r"[*`\[\\]|\](\([^)]*\))?|^(- |#+ )", re.MULTILINE)
-_ALIKE = str.maketrans("’‘“”", "''\"\"")
+_ALIKE = str.maketrans("’‘“”đ", "''\"\"d")
 _SENTENCE_END = re.compile(r"(?<=[.!?]) |(?<=。)")
 # A Korean particle changes with the value before it, so it goes with its placeholder.
 _SLOT = re.compile(r"""\{[a-z_]+\}['"]?(?:\(?[가-힣]\)?){0,3}""")
@@ -50,7 +51,8 @@ def _likeness(wanted: str, text: str) -> float:
 
 
 def _folded(text: str) -> str:
-    return plain(unicodedata.normalize("NFKC", text)).casefold().translate(_ALIKE)
+    """Vietnamese is often typed without its marks."""
+    return plain(without_accents(unicodedata.normalize("NFKC", text))).casefold().translate(_ALIKE)
 
 
 def _score(wanted: str, text: str) -> float:

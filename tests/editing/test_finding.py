@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from random import Random
+from unicodedata import normalize
 from urllib.parse import urlencode
 
 import pytest
@@ -182,3 +183,8 @@ def test_a_text_is_previewed_within_its_calculator_in_the_place_of_its_nearest_k
             assert resolve(spot.address.partition("?")[0]).url_name in {
                 name for name, each in PAGES.items() if each.calculator == page.calculator
             }
+
+
+@pytest.mark.parametrize("typed", ["Đón Kim Lâu", "don kim lau", normalize("NFD", "đón Kim Lâu")])
+def test_vietnamese_is_found_with_or_without_its_marks(typed):
+    assert search(typed, {"metal": "Kim", "year": "Năm nay đón Kim Lâu."})[0] == "year"
