@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from io import BytesIO
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageColor, ImageDraw
 
 from calculators.diagrams.cards.lettering import fitted
 from calculators.diagrams.emblems import EMBLEMS
@@ -21,6 +21,7 @@ _COLOURS = {
 }
 _WASH, _PALE, _SOLID = 26, 107, 255
 _MARGIN, _LEADING = 80, 1.4
+_TINTS = 30  # Of each of eight inks, in a palette of at most 256.
 
 
 @dataclass(frozen=True)
@@ -114,8 +115,21 @@ def draw_card(
     write(line, shape.line, _SOFT)
     write(site, shape.site, accent)
     file = BytesIO()
-    card.save(file, "PNG", compress_level=1)  # Most of a card's time goes on this.
+    indexed = card.quantize(palette=_palette(accent), dither=Image.Dither.NONE)
+    indexed.save(file, "PNG", compress_level=1)  # Full colour takes four times as long.
     return file.getvalue()
+
+
+def _palette(accent: str) -> Image.Image:
+    """Every colour that a card can have: the paper, its frame, and each ink's tints on it."""
+    paper = ImageColor.getrgb(_PAPER)
+    channels = [*paper, *ImageColor.getrgb(_LINE)]
+    for ink in map(ImageColor.getrgb, (_INK, _SOFT, accent, *_COLOURS.values())):
+        for tint in range(1, _TINTS + 1):
+            channels += (a + (b - a) * tint // _TINTS for a, b in zip(paper, ink, strict=True))
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(channels)
+    return palette
 
 
 def _disc(stem: Stem | None, across: int) -> Image.Image:
