@@ -23,6 +23,10 @@ def today(custom: Custom = Custom.CHINA) -> dt.date:
     return min(almanac_date(now(), custom), LAST_DAY)
 
 
+def home_offset() -> dt.timedelta:
+    return dt.timedelta(hours=readers().utc_offset_hours)
+
+
 def home_date(utc: dt.datetime) -> dt.date:
     """By the clock of the page's readers."""
-    return (utc + dt.timedelta(hours=readers().utc_offset_hours)).date()
+    return (utc + home_offset()).date()

@@ -11,6 +11,7 @@ from calculators.engines.calendars import Calendar
 from calculators.engines.cycle import BRANCHES, Branch, Pillar
 from calculators.features.reference.ties import Tie, pair_key, ties
 from calculators.pages.links import url
+from calculators.pages.present import home_offset
 from calculators.text import formats
 from calculators.text.active import readers
 from calculators.text.lookup import Phrase, say
@@ -30,10 +31,6 @@ class Moment:
     def __str__(self) -> str:
         t = terms()
         return t.aside(f"{t.date(self.date)} {self.time}", f"UTC{self.offset}")
-
-
-def home_offset() -> dt.timedelta:
-    return dt.timedelta(hours=readers().utc_offset_hours)
 
 
 def moment(utc: dt.datetime, offset: dt.timedelta) -> Moment:

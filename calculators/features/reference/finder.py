@@ -11,7 +11,8 @@ from calculators.births.traditions import BAZI
 from calculators.engines import zodiac
 from calculators.engines.calendars import LAST_KOREAN_DATE, Calendar
 from calculators.engines.years import Year
-from calculators.features.reference.animals import Animal, home_offset, moment, new_years
+from calculators.features.reference.animals import Animal, moment, new_years
+from calculators.pages.present import home_offset
 from calculators.text.active import readers
 from calculators.text.lookup import Phrase, say
 from calculators.text.terms import terms
