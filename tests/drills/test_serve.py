@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from tests.editor import Editor
-from tests.server import PASSWORD, Server, environment, eventually, free_port, manage
+from tests.server import MANAGE, PASSWORD, Server, environment, eventually, free_port, manage
 from tests.support import BAZI, ROOT, SAJU, couple
 
 GOLDEN, RESULT = "en.saju.tier.golden.label", f"{SAJU}result.json?{couple()}"
@@ -131,3 +131,16 @@ def test_commands_print_on_a_western_console(server):
     assert json.loads(replay.stdout)["results"]["cases"] == 1
     added = manage(server.home, "addeditor", "하나", stdin=PASSWORD, **western)
     assert added.returncode == 0, added.stderr
+
+
+def test_stopping_prints_no_traceback_though_the_process_lingers(tmp_path):
+    lingering = (
+        "import gc, runpy, sys, threading; sys.argv.pop(0); "
+        "runpy.run_path(sys.argv[0], run_name='__main__'); gc.collect(); "
+        "[thread.join() for thread in threading.enumerate() if thread.name == 'workers']"
+    )
+    python, script = MANAGE
+    with Server(tmp_path, command=(python, "-c", lingering, script)) as stopped:
+        stopped.process.terminate()
+        assert stopped.process.wait(30) == 0
+        assert "Traceback" not in stopped.log

@@ -73,13 +73,14 @@ class Command(BaseCommand):
 
         def watch_workers() -> None:
             """Granian alone would go on replacing workers that are slow to fail."""
-            if loaded.recv():
-                _await_answer(_LOOPBACK.get(address, address), port)
-                self.announce(host, port)
-                while loaded.recv():
-                    pass
-            failed.set()
-            server.signal_handler_interrupt()  # type: ignore[no-untyped-call]
+            with suppress(EOFError):  # The pipe closes once the server has stopped.
+                if loaded.recv():
+                    _await_answer(_LOOPBACK.get(address, address), port)
+                    self.announce(host, port)
+                    while loaded.recv():
+                        pass
+                failed.set()
+                server.signal_handler_interrupt()  # type: ignore[no-untyped-call]
 
         threading.Thread(target=watch_workers, name="workers", daemon=True).start()
         server.serve(target_loader=partial(worker.load, parent))
